@@ -1,0 +1,214 @@
+//! Seeded property tests of everything between bytes and boards.
+
+use std::io::{self, Read};
+
+use super::{Board, Mode, Reader};
+use crate::testing::{Random, oracle};
+use crate::utf16;
+
+const CASES: usize = 5_000;
+const WHOLE: usize = usize::MAX;
+
+/// The boards read, and the error that ended them.
+type Outcome = (Vec<Board>, Option<String>);
+
+/// Delivers bytes as a pipe might: at most `size` at a time.
+struct Pieces<'a> {
+    bytes: &'a [u8],
+    size: usize,
+}
+
+impl Read for Pieces<'_> {
+    fn read(&mut self, output: &mut [u8]) -> io::Result<usize> {
+        let size = self.size.min(output.len());
+        self.bytes.read(&mut output[..size])
+    }
+}
+
+fn read(bytes: &[u8], size: usize, mode: Mode) -> Outcome {
+    let mut reader = Reader::new(utf16::to_utf8(Pieces { bytes, size }).unwrap(), mode);
+    let mut boards = Vec::new();
+    let mut read_all = || -> Result<(), super::Error> {
+        while reader.refill()? {
+            while let Some(board) = reader.next_board()? {
+                boards.push(board);
+            }
+        }
+        Ok(())
+    };
+    let error = read_all().err().map(|error| error.to_string());
+    (boards, error)
+}
+
+/// Writers of every accepted form.
+impl Random {
+    fn blank(&mut self) -> &'static str {
+        self.pick(&[
+            " ", "\t", "  ", "\u{a0}", "\u{3000}", "\u{2028}", "\u{c}", "\u{feff}",
+        ])
+    }
+
+    fn padding(&mut self) -> &'static str {
+        if self.one_in(4) { self.blank() } else { "" }
+    }
+
+    /// Padded, and ended in a way that cannot merge with the line before.
+    fn line(&mut self, text: &str) -> String {
+        let end = self.pick(&["\n", "\r\n", "\r"]);
+        let line = [self.padding(), text, self.padding(), end].concat();
+        if line == "\n" { " \n".into() } else { line }
+    }
+
+    fn blank_lines(&mut self, at_least: usize) -> String {
+        (0..at_least + self.below(2))
+            .map(|_| self.line(""))
+            .collect()
+    }
+
+    fn respelled(&mut self, row: &str) -> String {
+        let row = row.replacen("...", "…", self.below(2));
+        row.replacen('k', "K", self.below(3))
+    }
+
+    fn row(&mut self, row: &str) -> String {
+        let squares = self.respelled(row);
+        let spaced: String = squares
+            .chars()
+            .map(|c| format!("{c}{}", self.padding()))
+            .collect();
+        self.line(&spaced)
+    }
+
+    /// A lone board may have blank lines anywhere. One among several may not.
+    fn written(&mut self, board: Board, alone: bool) -> String {
+        let exact = oracle::text(board.0);
+        let rows = exact.lines();
+        match self.below(4) {
+            0 => exact,
+            1 => {
+                let flat: String = rows.map(|row| self.respelled(row) + self.blank()).collect();
+                self.line(&flat)
+            }
+            2 if !alone => rows.map(|row| self.row(row)).collect(),
+            _ => {
+                let gap = usize::from(!alone);
+                let spaced: String = rows
+                    .map(|row| self.blank_lines(gap) + &self.row(row))
+                    .collect();
+                spaced + &self.blank_lines(gap)
+            }
+        }
+    }
+
+    fn document(&mut self, boards: &[Board], counted: bool) -> Vec<u8> {
+        let mut text = self.blank_lines(0);
+        if self.one_in(3) {
+            let title = self.pick(&["Sample Input 1", "样例输入", "knights 🐴", "5 5"]);
+            text += &(self.line(title) + &self.blank_lines(0));
+        }
+        if counted {
+            text += &self.line(&boards.len().to_string());
+        }
+        for &board in boards {
+            text += &(self.written(board, boards.len() == 1) + &self.blank_lines(0));
+        }
+        let text = if self.one_in(3) {
+            text.trim_end()
+        } else {
+            &text
+        };
+        let marked = format!("\u{feff}{text}");
+        match self.below(6) {
+            0 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            1 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            2 => marked.into(),
+            _ => text.into(),
+        }
+    }
+
+    fn boards(&mut self) -> Vec<Board> {
+        (0..=self.below(5)).map(|_| self.board()).collect()
+    }
+
+    fn piece_size(&mut self) -> usize {
+        let size = 1 + self.below(100);
+        self.pick(&[1, 2, 3, size, WHOLE])
+    }
+
+    fn byte(&mut self) -> u8 {
+        let any = self.below(256) as u8;
+        self.pick(&[any, any, b'k', b'.', b'\n', b'\r', b' ', b'2'])
+    }
+
+    fn mutate(&mut self, bytes: &mut Vec<u8>) {
+        let start = self.below(bytes.len() + 1);
+        let end = bytes.len().min(start + self.pick(&[0, 1, 1, 6]));
+        let replacement: Vec<u8> = (0..self.below(2)).map(|_| self.byte()).collect();
+        bytes.splice(start..end, replacement);
+    }
+}
+
+#[test]
+fn a_board_in_any_form_and_any_pieces_parses_to_itself() {
+    let mut random = Random(1);
+    for _ in 0..CASES {
+        let board = random.board();
+        let bytes = random.document(&[board], false);
+        let outcome = read(&bytes, random.piece_size(), Mode::default());
+        assert_eq!(outcome, (vec![board], None), "{}", bytes.escape_ascii());
+    }
+}
+
+#[test]
+fn listed_boards_in_any_form_and_any_pieces_parse_to_themselves() {
+    let mut random = Random(2);
+    for _ in 0..CASES {
+        let boards = random.boards();
+        let bytes = random.document(&boards, true);
+        let outcome = read(&bytes, random.piece_size(), Mode::default());
+        assert_eq!(outcome, (boards, None), "{}", bytes.escape_ascii());
+    }
+}
+
+#[test]
+fn mutated_input_has_the_same_outcome_in_any_pieces() {
+    let mut random = Random(3);
+    let mut errors = 0;
+    for _ in 0..CASES {
+        let (boards, counted) = (random.boards(), random.one_in(2));
+        let mut bytes = random.document(&boards, counted);
+        for _ in 0..=random.below(3) {
+            random.mutate(&mut bytes);
+        }
+        let mode = Mode {
+            interactive: random.one_in(4),
+        };
+        let outcome = read(&bytes, WHOLE, mode);
+        assert_eq!(
+            read(&bytes, random.piece_size(), mode),
+            outcome,
+            "{}",
+            bytes.escape_ascii()
+        );
+        errors += usize::from(outcome.1.is_some());
+    }
+    assert!((CASES / 2..CASES).contains(&errors), "{errors} errors");
+}
+
+#[test]
+fn random_bytes_get_a_one_line_error_and_no_board() {
+    let mut random = Random(4);
+    for _ in 0..CASES {
+        let mut bytes = random
+            .pick::<&[u8]>(&[b"", b"", b"\xFF\xFE", b"\xFE\xFF"])
+            .to_vec();
+        bytes.extend((0..random.below(200)).map(|_| random.byte()));
+        let (boards, error) = read(&bytes, random.piece_size(), Mode::default());
+        assert_eq!(boards, [], "{}", bytes.escape_ascii());
+        assert!(
+            !error.unwrap().contains(char::is_control),
+            "{}",
+            bytes.escape_ascii()
+        );
+    }
+}

@@ -1,0 +1,71 @@
+//! Opening a file or standard input, and naming it in errors.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow};
+
+use crate::board::{self, Board, Mode, Reader};
+use crate::utf16;
+
+/// The path that stands for standard input.
+pub const STDIN: &str = "-";
+
+/// A [`Reader`] that knows its name.
+pub struct Input {
+    name: String,
+    reader: Reader<Box<dyn Read>>,
+}
+
+impl Input {
+    pub fn open(path: &Path) -> Result<Input> {
+        let is_stdin = path.as_os_str() == STDIN;
+        let interactive = is_stdin && io::stdin().is_terminal();
+        if interactive {
+            prompt();
+        }
+        let (name, text) = if is_stdin {
+            ("<stdin>".into(), utf16::to_utf8(io::stdin().lock()))
+        } else {
+            (printable(path), File::open(path).and_then(utf16::to_utf8))
+        };
+        let text = text.with_context(|| format!("{name}: cannot read"))?;
+        let reader = Reader::new(text, Mode { interactive });
+        Ok(Input { name, reader })
+    }
+
+    pub fn refill(&mut self) -> Result<bool> {
+        self.reader.refill().map_err(|error| self.blame(error))
+    }
+
+    pub fn next_board(&mut self) -> Result<Option<Board>> {
+        self.reader.next_board().map_err(|error| self.blame(error))
+    }
+
+    fn blame(&self, error: board::Error) -> anyhow::Error {
+        anyhow!("{}:{error}", self.name)
+    }
+}
+
+fn prompt() {
+    // The board can be judged even if the prompt cannot be shown.
+    let _ = writeln!(
+        io::stderr(),
+        "Type five rows of five squares, 'k' for a knight and '.' for empty:"
+    );
+}
+
+/// The path on one line, with nothing in it hidden or lost.
+fn printable(path: &Path) -> String {
+    let chunks = path.as_os_str().as_encoded_bytes().utf8_chunks();
+    chunks
+        .map(|chunk| {
+            format!(
+                "{}{}",
+                board::escaped(chunk.valid()),
+                chunk.invalid().escape_ascii()
+            )
+        })
+        .collect()
+}

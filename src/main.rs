@@ -1,0 +1,96 @@
+//! Feeds each input to `board`, then `rules`, and turns the outcome into an exit status.
+
+mod board;
+mod input;
+mod options;
+mod report;
+mod rules;
+#[cfg(test)]
+mod testing;
+mod utf16;
+
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::anyhow;
+use clap::Parser;
+
+use crate::input::Input;
+use crate::options::Options;
+use crate::report::Report;
+use crate::rules::Verdict;
+
+/// The exit statuses, from best to worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Success = 0,
+    Invalid = 1,
+    NoVerdict = 2,
+    /// What a shell reports for a program that SIGPIPE ended.
+    ClosedPipe = 141,
+}
+
+/// A bad input spoils only itself, whereas failed output ends the run.
+enum Failure {
+    Input(anyhow::Error),
+    Output(io::Error),
+}
+
+fn main() -> ExitCode {
+    let status = run().unwrap_or_else(|error| match error.kind() {
+        ErrorKind::BrokenPipe => Status::ClosedPipe,
+        _ => complain(anyhow!(error).context("<stdout>: cannot write")),
+    });
+    ExitCode::from(status as u8)
+}
+
+/// Fails only if standard output does.
+fn run() -> io::Result<Status> {
+    let options = match Options::try_parse() {
+        Ok(options) => options,
+        Err(misuse) if misuse.use_stderr() => {
+            let _ = misuse.print();
+            return Ok(Status::NoVerdict);
+        }
+        // Left to itself, clap would exit 0 after failing to write the help.
+        Err(help) => return help.print().map(|()| Status::Success),
+    };
+    let mut report = Report::new(io::stdout().lock());
+    match judge_input(&options.path, &options, &mut report) {
+        Ok(status) => Ok(status),
+        Err(Failure::Input(error)) => {
+            report.flush()?;
+            Ok(complain(error))
+        }
+        Err(Failure::Output(error)) => Err(error),
+    }
+}
+
+fn judge_input(
+    path: &Path,
+    options: &Options,
+    report: &mut Report<impl Write>,
+) -> Result<Status, Failure> {
+    let mut input = Input::open(path).map_err(Failure::Input)?;
+    let mut any_invalid = false;
+    while input.refill().map_err(Failure::Input)? {
+        while let Some(board) = input.next_board().map_err(Failure::Input)? {
+            let verdict = rules::judge(board);
+            any_invalid |= verdict == Verdict::Invalid;
+            report.write(verdict).map_err(Failure::Output)?;
+        }
+        report.flush().map_err(Failure::Output)?;
+    }
+    Ok(if options.check && any_invalid {
+        Status::Invalid
+    } else {
+        Status::Success
+    })
+}
+
+fn complain(error: anyhow::Error) -> Status {
+    // One write keeps the line whole. If it fails, the status still tells.
+    let _ = io::stderr().write_all(format!("nineknights: {error:#}\n").as_bytes());
+    Status::NoVerdict
+}

@@ -1,0 +1,42 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::Parser;
+
+use crate::input::STDIN;
+
+const MANUAL: &str = "\
+Format:
+  Five rows of five squares: 'k' is a knight and '.' is empty. Blanks, blank
+  lines and one title line are ignored. A first line that holds only a number
+  says how many boards follow.
+
+Example:
+  $ cat board.txt
+  .....
+  ...k.
+  k.k.k
+  .k.k.
+  k.k.k
+  $ nineknights board.txt
+  valid
+
+Exit status:
+  0    a verdict was printed, valid or invalid
+  1    with --check, a board is invalid
+  2    no verdict: bad input, bad usage or a failed write
+  141  the output pipe was closed";
+
+/// Judge a Nine Knights board: nine knights on 5x5 squares, none attacking another
+#[derive(Parser)]
+#[command(version, after_help = MANUAL, args_override_self = true)]
+pub struct Options {
+    /// File to judge; '-' is standard input
+    #[arg(default_value = STDIN)]
+    pub path: PathBuf,
+
+    /// Exit with status 1 if a board is invalid
+    #[arg(long)]
+    pub check: bool,
+}

@@ -1,0 +1,45 @@
+use super::*;
+use crate::testing::oracle;
+
+fn is_attack_free(board: Board) -> bool {
+    attacked_by(board).overlap(board) == Board::EMPTY
+}
+
+#[test]
+fn every_board_is_judged_as_the_pairwise_checker_judges_it() {
+    let mut valid_boards = 0;
+    for board in oracle::ALL_BOARDS.map(Board) {
+        let is_valid = judge(board) == Verdict::Valid;
+        assert_eq!(is_valid, oracle::is_valid(board.0), "{board:?}");
+        assert_eq!(
+            is_attack_free(board),
+            oracle::is_attack_free(board.0),
+            "{board:?}"
+        );
+        valid_boards += u32::from(is_valid);
+    }
+    assert_eq!(valid_boards, 3679);
+}
+
+#[test]
+fn attack_free_boards_are_as_many_as_published() {
+    // OEIS A244081, the row for 5x5, by number of knights.
+    let published = [
+        1, 25, 252, 1360, 4436, 9386, 13384, 12996, 8526, 3679, 994, 158, 15, 1,
+    ];
+    let mut counted = [0; SQUARES + 1];
+    for board in oracle::ALL_BOARDS.map(Board) {
+        counted[board.count() as usize] += u32::from(is_attack_free(board));
+    }
+    assert_eq!(counted[..14], published);
+    assert_eq!(counted[14..], [0; 12]);
+}
+
+#[test]
+fn a_knight_attacks_the_squares_an_l_away_and_no_others() {
+    for from in 0..25 {
+        let targets = (0..25).filter(|&to| oracle::attacks(from, to));
+        let expected = Board(targets.map(|to| 1 << to).sum());
+        assert_eq!(attacked_by(Board(1 << from)), expected);
+    }
+}

@@ -1,0 +1,78 @@
+//! The counted edition: a number, then that many boards.
+
+use crate::helpers::*;
+
+#[test]
+fn each_counted_board_gets_a_verdict() {
+    let plain = format!("3\n{ATTACK}{VALID}{EIGHT}");
+    for text in [
+        format!("3\n\n{ATTACK}\n{VALID}\n\n{EIGHT}\n"),
+        format!("Sample Input\n 03 \n{ATTACK}{}{EIGHT}", flattened(VALID)),
+        double_spaced(&plain),
+        plain,
+    ] {
+        run(&[], text).prints("invalid\nvalid\ninvalid\n");
+    }
+}
+
+#[test]
+fn check_exits_1_when_any_board_is_invalid() {
+    run(&["--check"], format!("2\n{ATTACK}{VALID}")).gives(1, "invalid\nvalid\n", "");
+    run(&["--check"], format!("2\n{VALID}{VALID}")).prints("valid\nvalid\n");
+}
+
+#[test]
+fn a_count_is_positive_and_fits_64_bits() {
+    for count in ["0", "18446744073709551616"] {
+        run(&[], format!("\n{count}\n{VALID}")).fails(
+            "<stdin>:2: count of boards is out of range, expected 1 to 18446744073709551615",
+        );
+    }
+}
+
+#[test]
+fn too_few_boards_fail_after_their_verdicts() {
+    run(&[], "1\n").fails("<stdin>:1: input has 0 boards, expected 1 as this line says");
+    run(&[], format!("{}\n{}", u64::MAX, VALID.trim_end())).fails_after(
+        "valid\n",
+        "<stdin>:1: input has 1 board, expected 18446744073709551615 as this line says",
+    );
+}
+
+#[test]
+fn too_many_boards_fail_after_the_promised_verdicts() {
+    run(&[], format!("1\n{VALID}{VALID}")).fails_after(
+        "valid\n",
+        "<stdin>:7: more rows, expected only 1 board as line 1 says",
+    );
+}
+
+#[test]
+fn neither_a_title_nor_a_count_follows_the_count() {
+    run(&[], format!("1\n1\n{VALID}")).fails("<stdin>:2:1: unexpected '1': a square is 'k' or '.'");
+    run(&[], format!("1\nBoard\n{VALID}"))
+        .fails("<stdin>:2:1: unexpected 'B': a square is 'k' or '.'");
+}
+
+#[test]
+fn a_group_of_rows_ends_with_a_board() {
+    run(&[], format!("2\n{}", groups(&[4, 6])))
+        .fails("<stdin>:2: board has 4 rows before a blank line, expected 5");
+    run(&[], format!("2\n{}", groups(&[6, 4]))).fails_after(
+        "invalid\n",
+        "<stdin>:7: board has 1 row before a blank line, expected 5",
+    );
+}
+
+#[test]
+fn a_group_of_rows_starts_with_a_board() {
+    let error = "<stdin>:4: group of rows starts in the middle of a board, \
+                 expected one row or whole boards between blank lines";
+    run(&[], format!("2\n{}", groups(&[1, 4, 5]))).fails(error);
+    run(&[], format!("2\n{}", groups(&[1, 5, 4]))).fails(error);
+}
+
+#[test]
+fn a_count_of_one_allows_blank_lines_anywhere() {
+    run(&[], format!("1\n{}", groups(&[2, 3]))).prints("invalid\n");
+}

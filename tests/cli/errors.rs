@@ -1,0 +1,132 @@
+//! Input that is not a board.
+
+use crate::helpers::*;
+
+const SQUARE: &str = "a square is 'k' or '.'";
+const TEXT: &str = "expected text in UTF-8, or UTF-16 with a byte-order mark";
+
+#[test]
+fn a_foreign_character_is_located_in_its_file() {
+    run_in(&folder("foreign"), &["bad.txt"])
+        .fails("bad.txt:3:4: unexpected 'x': a square is 'k' or '.'");
+}
+
+#[test]
+fn places_count_as_in_an_editor() {
+    let error = |place| format!("<stdin>:{place}: unexpected 'x': {SQUARE}");
+    let text = "题\r\n\r.....\n\u{a0}…kx";
+    run(&[], text).fails(&error("4:4"));
+    run(&[], utf16(text, u16::to_le_bytes)).fails(&error("4:4"));
+    run(&[], "\u{feff}..x..").fails(&error("1:3"));
+}
+
+#[test]
+fn other_spellings_of_a_knight_are_corrected() {
+    for knight in ['N', 'n', '♞', '♘'] {
+        run(&[], with_row(2, &format!("...{knight}."))).fails(&format!(
+            "<stdin>:2:4: unexpected '{knight}': a knight is 'k'"
+        ));
+    }
+}
+
+#[test]
+fn only_control_and_invisible_characters_are_escaped() {
+    let escapes = [
+        ('\x1b', r"\u{1b}"),
+        ('\u{200b}', r"\u{200b}"),
+        ('\u{202e}', r"\u{202e}"),
+        ('\u{301}', r"\u{301}"),
+        ('\u{3164}', r"\u{3164}"),
+        ('é', "é"),
+        ('\\', r"\"),
+        ('"', "\""),
+    ];
+    for (found, shown) in escapes {
+        run(&[], with_row(2, &format!("...k.{found}")))
+            .fails(&format!("<stdin>:2:6: unexpected '{shown}': {SQUARE}"));
+    }
+}
+
+#[test]
+fn a_row_has_five_squares() {
+    run(&[], with_row(1, "k")).fails("<stdin>:1: row has 1 square, expected 5");
+    run(&[], with_row(2, "...k")).fails("<stdin>:2: row has 4 squares, expected 5");
+    run(&[], with_row(5, "……")).fails("<stdin>:5: row has 6 squares, expected 5");
+}
+
+#[test]
+fn a_flattened_board_has_five_groups_of_five() {
+    for (line, squares) in [
+        ("..... ...k. k.k.k .k.k.", 20),
+        (".... ....k. k.k.k .k.k. k.k.k", 25),
+        (&"k".repeat(25), 25),
+        (&"kkkkk ".repeat(10), 50),
+    ] {
+        run(&[], line).fails(&format!(
+            "<stdin>:1: row has {squares} squares, expected 5 (or a whole board as 5 groups of 5)"
+        ));
+    }
+}
+
+#[test]
+fn too_few_rows_mention_a_skipped_title() {
+    run(&[], &VALID[6..]).fails("<stdin>:1: board has 4 rows, expected 5");
+    run(&[], format!(".....\n{}", flattened(VALID)))
+        .fails("<stdin>:1: board has 1 row, expected 5");
+    run(&[], with_row(1, "N.N.N"))
+        .fails("<stdin>:2: board has 4 rows, expected 5 (line 1 was skipped as a title)");
+}
+
+#[test]
+fn a_title_is_first_and_mostly_not_squares() {
+    let error = |place| format!("<stdin>:{place}: unexpected 'x': {SQUARE}");
+    run(&[], format!("k.xx\n{VALID}")).fails(&error("1:3"));
+    run(&[], format!("…xx\n{VALID}")).fails(&error("1:2"));
+    run(&[], format!("title\nxxxxx\n{VALID}")).fails(&error("2:1"));
+}
+
+#[test]
+fn nothing_may_follow_the_board() {
+    for more in [".....", VALID, &flattened(VALID)] {
+        run(&[], format!("{VALID}\n{more}"))
+            .fails("<stdin>:7: a sixth row or a second board, expected the end of the input");
+    }
+    run(&[], format!("{VALID}  valid\n"))
+        .fails("<stdin>:6:3: unexpected 'v' after the board, expected the end of the input");
+}
+
+#[test]
+fn there_must_be_a_board() {
+    let error = "no board, expected 5 rows of 5 squares";
+    for empty in [&b""[..], b" \n\n", b"\xEF\xBB\xBF", b"\xFF\xFE"] {
+        run(&[], empty).fails(&format!("<stdin>:1: {error}"));
+    }
+    run(&[], "\nhello").fails(&format!(
+        "<stdin>:2: {error} (line 2 was skipped as a title)"
+    ));
+}
+
+#[test]
+fn bytes_that_are_not_text_are_located() {
+    run(&[], b"\x89PNG\r\n").fails(&format!("<stdin>:1:1: unexpected byte 0x89: {TEXT}"));
+    run(&[], b"\xFF").fails(&format!("<stdin>:1:1: unexpected byte 0xFF: {TEXT}"));
+    run(&[], b".....\n\xC2\xA0k\xE2\x80")
+        .fails(&format!("<stdin>:2:3: unexpected byte 0xE2: {TEXT}"));
+    let unmarked = &utf16(VALID, u16::to_be_bytes)[2..];
+    run(&[], unmarked).fails(&format!(r"<stdin>:1:1: unexpected '\0': {TEXT}"));
+}
+
+#[test]
+fn damaged_utf16_is_located() {
+    let ending_in = |damage: &[u8]| [&utf16(".....\n…", u16::to_be_bytes), damage].concat();
+    run(&[], ending_in(b"\xD8\x3D\0k"))
+        .fails("<stdin>:2:2: cannot read: lone surrogate, expected a UTF-16 character");
+    run(&[], ending_in(b"\0"))
+        .fails("<stdin>:2:2: cannot read: input ends, expected the rest of a UTF-16 character");
+}
+
+#[test]
+fn a_line_over_4096_bytes_is_refused() {
+    run(&[], with_row(2, &format!("{:4097}", "...k.")))
+        .fails("<stdin>:2: line is over 4096 bytes, expected a row of 5 squares");
+}

@@ -1,0 +1,106 @@
+//! Running the command, and comparing everything that it says.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use assert_cmd::Command;
+use assert_cmd::assert::Assert;
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_nineknights");
+/// Turns a hang into a failure. It is no measure of speed.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+pub const ATTACK: &str = include_str!("../samples/sample1.txt");
+pub const VALID: &str = include_str!("../samples/sample2.txt");
+pub const EIGHT: &str = include_str!("../samples/sample3.txt");
+
+pub fn command(program: impl AsRef<Path>) -> Command {
+    let mut command = Command::new(program.as_ref());
+    command.timeout(PATIENCE).env_remove("CLICOLOR_FORCE");
+    command
+}
+
+pub fn run(args: &[&str], stdin: impl Into<Vec<u8>>) -> Assert {
+    command(PROGRAM).args(args).write_stdin(stdin).assert()
+}
+
+pub fn run_in(folder: &Path, args: &[&str]) -> Assert {
+    command(PROGRAM).current_dir(folder).args(args).assert()
+}
+
+/// A `PATH` on which a shell finds the program under test.
+#[cfg(target_os = "linux")]
+pub fn path_with_program() -> String {
+    let folder = Path::new(PROGRAM).parent().unwrap();
+    format!("{}:{}", folder.display(), std::env::var("PATH").unwrap())
+}
+
+/// A fresh folder that holds `valid.txt`, `attack.txt` and `bad.txt`.
+pub fn folder(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("valid.txt"), VALID).unwrap();
+    fs::write(folder.join("attack.txt"), ATTACK).unwrap();
+    fs::write(folder.join("bad.txt"), with_row(3, "k.kxk")).unwrap();
+    folder
+}
+
+/// The valid sample with one row, counted from 1, replaced.
+pub fn with_row(number: usize, row: &str) -> String {
+    let mut rows: Vec<_> = VALID.lines().collect();
+    rows[number - 1] = row;
+    rows.join("\n") + "\n"
+}
+
+pub fn flattened(board: &str) -> String {
+    board.trim_end().replace('\n', " ") + "\n"
+}
+
+pub fn double_spaced(text: &str) -> String {
+    text.replace('\n', "\n\n")
+}
+
+/// Empty rows, in groups of these sizes with a blank line after each.
+pub fn groups(sizes: &[usize]) -> String {
+    sizes
+        .iter()
+        .map(|&rows| ".....\n".repeat(rows) + "\n")
+        .collect()
+}
+
+pub fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}")
+        .encode_utf16()
+        .flat_map(to_bytes)
+        .collect()
+}
+
+pub trait Outcome: Sized {
+    #[track_caller]
+    fn gives(self, status: i32, stdout: &str, stderr: &str);
+
+    #[track_caller]
+    fn prints(self, stdout: &str) {
+        self.gives(0, stdout, "");
+    }
+
+    #[track_caller]
+    fn fails(self, error: &str) {
+        self.fails_after("", error);
+    }
+
+    #[track_caller]
+    fn fails_after(self, stdout: &str, error: &str) {
+        self.gives(2, stdout, &format!("nineknights: {error}\n"));
+    }
+}
+
+impl Outcome for Assert {
+    fn gives(self, status: i32, stdout: &str, stderr: &str) {
+        self.stderr(stderr.to_owned())
+            .stdout(stdout.to_owned())
+            .code(status);
+    }
+}

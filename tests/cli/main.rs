@@ -1,0 +1,9 @@
+//! Tests of the command as its users run it.
+
+mod counted;
+mod errors;
+mod forms;
+mod helpers;
+#[cfg(target_os = "linux")]
+mod system;
+mod usage;

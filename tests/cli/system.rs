@@ -1,0 +1,156 @@
+//! Files, devices, pipes and terminals, as Linux has them.
+
+use std::ffi::OsStr;
+use std::fs::{self, File, Permissions};
+use std::io::Write;
+use std::net::Shutdown;
+use std::os::fd::OwnedFd;
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::net::UnixStream;
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
+
+use assert_cmd::assert::{Assert, OutputAssertExt};
+
+use crate::helpers::*;
+
+const MISSING: &str = "cannot read: No such file or directory (os error 2)";
+const PROMPT: &str = "Type five rows of five squares, 'k' for a knight and '.' for empty:\n";
+
+/// Types into a terminal that stays open, and returns what the command showed on it.
+pub fn on_terminal(command_line: &str, typed: &str) -> String {
+    let mut script = Command::new("script")
+        .args([
+            "--quiet",
+            "--echo=never",
+            "--command",
+            command_line,
+            "/dev/null",
+        ])
+        .env_clear()
+        .env("PATH", path_with_program())
+        .env("TERM", "xterm")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .expect("terminal tests need util-linux's `script`");
+    let mut keyboard = script.stdin.take().unwrap();
+    keyboard.write_all(typed.as_bytes()).unwrap();
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(script.wait_with_output().unwrap().stdout));
+    let screen = receiver
+        .recv_timeout(PATIENCE)
+        .expect("still waiting for input");
+    String::from_utf8(screen).unwrap().replace("\r\n", "\n")
+}
+
+/// Runs `program` on a valid board, with its output sent to `stdout`.
+pub fn writing_to(stdout: impl Into<Stdio>, program: impl AsRef<OsStr>, args: &[&str]) -> Assert {
+    let board = File::open("tests/samples/sample2.txt").unwrap();
+    Command::new(program)
+        .args(args)
+        .stdin(board)
+        .stdout(stdout)
+        .assert()
+}
+
+/// A socket that is shut for writing fails as a closed pipe does. Unlike a pipe,
+/// it stays shut when a process that another test is starting holds a copy.
+pub fn closed_pipe() -> OwnedFd {
+    let (socket, _) = UnixStream::pair().unwrap();
+    socket.shutdown(Shutdown::Write).unwrap();
+    socket.into()
+}
+
+pub fn full_disk() -> File {
+    File::options().write(true).open("/dev/full").unwrap()
+}
+
+#[test]
+fn a_missing_file_and_a_directory_are_named() {
+    let folder = folder("missing");
+    run_in(&folder, &["nope.txt"]).fails(&format!("nope.txt: {MISSING}"));
+    run_in(&folder, &["."]).fails(".: cannot read: Is a directory (os error 21)");
+}
+
+#[test]
+fn an_unreadable_file_is_named() {
+    let folder = folder("unreadable");
+    let file = folder.join("valid.txt");
+    fs::set_permissions(&file, Permissions::from_mode(0o000)).unwrap();
+    let mut unprivileged = command(PROGRAM);
+    if File::open(file).is_ok() {
+        // Root reads anything until it gives up its capabilities.
+        unprivileged = command("setpriv");
+        unprivileged.args(["--bounding-set=-all", "--inh-caps=-all", PROGRAM]);
+    }
+    let outcome = unprivileged.current_dir(folder).arg("valid.txt").assert();
+    outcome.fails("valid.txt: cannot read: Permission denied (os error 13)");
+}
+
+#[test]
+fn only_hidden_parts_of_a_file_name_are_escaped() {
+    for (name, shown) in [
+        (
+            OsStr::new("a\n\x1b\u{200b}\u{fe0f}"),
+            r"a\n\u{1b}\u{200b}\u{fe0f}",
+        ),
+        (OsStr::from_bytes(b"caf\xE9"), r"caf\xe9"),
+        (OsStr::new("it's a\\cafe\u{301}"), "it's a\\cafe\u{301}"),
+    ] {
+        command(PROGRAM)
+            .arg(name)
+            .assert()
+            .fails(&format!("{shown}: {MISSING}"));
+    }
+}
+
+#[test]
+fn an_endless_line_is_refused() {
+    run(&["/dev/zero"], "")
+        .fails("/dev/zero:1: line is over 4096 bytes, expected a row of 5 squares");
+}
+
+#[test]
+fn a_closed_pipe_is_quiet_and_a_full_disk_is_not() {
+    for flag in ["--check", "--help", "--version"] {
+        writing_to(closed_pipe(), PROGRAM, &[flag]).gives(141, "", "");
+        writing_to(full_disk(), PROGRAM, &[flag])
+            .fails("<stdout>: cannot write: No space left on device (os error 28)");
+    }
+}
+
+#[test]
+fn an_error_that_cannot_be_written_still_exits_2() {
+    for argument in ["nope.txt", "--nope"] {
+        Command::new(PROGRAM)
+            .arg(argument)
+            .stderr(full_disk())
+            .assert()
+            .gives(2, "", "");
+    }
+}
+
+#[test]
+fn a_terminal_gets_a_prompt_and_needs_no_ctrl_d() {
+    assert_eq!(
+        on_terminal("nineknights", VALID),
+        format!("{PROMPT}valid\n")
+    );
+    assert_eq!(on_terminal("nineknights 2>/dev/null", VALID), "valid\n");
+    assert_eq!(
+        on_terminal("nineknights", &format!("2\n{VALID}{EIGHT}")),
+        format!("{PROMPT}valid\ninvalid\n")
+    );
+}
+
+#[test]
+fn one_ctrl_d_ends_a_terminals_input() {
+    let error = "nineknights: <stdin>:1: no board, expected 5 rows of 5 squares\n";
+    assert_eq!(
+        on_terminal("nineknights", "\x04"),
+        format!("{PROMPT}{error}")
+    );
+}

@@ -1,0 +1,32 @@
+//! The puzzle written the plain way, sharing no code with the program.
+//!
+//! A board is a number whose bit `n` is square `n` in reading order.
+
+pub const ALL_BOARDS: std::ops::Range<u32> = 0..1 << 25;
+
+pub fn attacks(a: u32, b: u32) -> bool {
+    let rows = (a / 5).abs_diff(b / 5);
+    let columns = (a % 5).abs_diff(b % 5);
+    (rows == 1 && columns == 2) || (rows == 2 && columns == 1)
+}
+
+pub fn is_attack_free(board: u32) -> bool {
+    let knights = |from| (from..25).filter(move |square| board >> square & 1 == 1);
+    knights(0).all(|a| knights(a + 1).all(|b| !attacks(a, b)))
+}
+
+pub fn is_valid(board: u32) -> bool {
+    board.count_ones() == 9 && is_attack_free(board)
+}
+
+/// The board in the exact judge form: five rows, each ended by LF.
+pub fn text(board: u32) -> String {
+    let mut text = String::new();
+    for square in 0..25 {
+        text.push(if board >> square & 1 == 1 { 'k' } else { '.' });
+        if square % 5 == 4 {
+            text.push('\n');
+        }
+    }
+    text
+}
