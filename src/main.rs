@@ -1,10 +1,19 @@
 //! Feeds each input to `board`, then `rules`, and turns the outcome into an exit status.
 
+// `--submission` prints these two for judges, whose compilers are old. So they
+// use std alone, ASCII alone, and only what Rust 1.63 takes in every edition: no
+// `let ... else`, `IsTerminal`, `use core::...`, `TryFrom` without an import,
+// `gen` as a name, or `env!("CARGO_...")`. They hold nothing that the submission
+// leaves unused, and a file's tests come last.
+#[clippy::msrv = "1.63"]
 mod board;
+#[clippy::msrv = "1.63"]
+mod rules;
+
 mod input;
 mod options;
 mod report;
-mod rules;
+mod submission;
 #[cfg(test)]
 mod testing;
 mod utf16;
@@ -56,6 +65,11 @@ fn run() -> io::Result<Status> {
         // Left to itself, clap would exit 0 after failing to write the help.
         Err(help) => return help.print().map(|()| Status::Success),
     };
+    if options.submission {
+        io::stdout().write_all(submission::source().as_bytes())?;
+        io::stdout().flush()?;
+        return Ok(Status::Success);
+    }
     let mut report = Report::new(io::stdout().lock());
     match judge_input(&options.path, &options, &mut report) {
         Ok(status) => Ok(status),

@@ -39,4 +39,8 @@ pub struct Options {
     /// Exit with status 1 if a board is invalid
     #[arg(long)]
     pub check: bool,
+
+    /// Print this validator as one Rust file for an online judge
+    #[arg(long, exclusive = true)]
+    pub submission: bool,
 }

@@ -7,7 +7,6 @@ fn is_attack_free(board: Board) -> bool {
 
 #[test]
 fn every_board_is_judged_as_the_pairwise_checker_judges_it() {
-    let mut valid_boards = 0;
     for board in oracle::ALL_BOARDS.map(Board) {
         let is_valid = judge(board) == Verdict::Valid;
         assert_eq!(is_valid, oracle::is_valid(board.0), "{board:?}");
@@ -16,9 +15,8 @@ fn every_board_is_judged_as_the_pairwise_checker_judges_it() {
             oracle::is_attack_free(board.0),
             "{board:?}"
         );
-        valid_boards += u32::from(is_valid);
     }
-    assert_eq!(valid_boards, 3679);
+    assert_eq!(oracle::valid_boards().len(), 3679);
 }
 
 #[test]

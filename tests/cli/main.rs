@@ -4,6 +4,9 @@ mod counted;
 mod errors;
 mod forms;
 mod helpers;
+#[path = "../support/oracle.rs"]
+mod oracle;
+mod submission;
 #[cfg(target_os = "linux")]
 mod system;
 mod usage;

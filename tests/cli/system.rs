@@ -16,6 +16,7 @@ use assert_cmd::assert::{Assert, OutputAssertExt};
 
 use crate::helpers::*;
 
+pub const FULL_DISK: &str = "<stdout>: cannot write: No space left on device (os error 28)";
 const MISSING: &str = "cannot read: No such file or directory (os error 2)";
 const PROMPT: &str = "Type five rows of five squares, 'k' for a knight and '.' for empty:\n";
 
@@ -115,10 +116,9 @@ fn an_endless_line_is_refused() {
 
 #[test]
 fn a_closed_pipe_is_quiet_and_a_full_disk_is_not() {
-    for flag in ["--check", "--help", "--version"] {
+    for flag in ["--check", "--help", "--version", "--submission"] {
         writing_to(closed_pipe(), PROGRAM, &[flag]).gives(141, "", "");
-        writing_to(full_disk(), PROGRAM, &[flag])
-            .fails("<stdout>: cannot write: No space left on device (os error 28)");
+        writing_to(full_disk(), PROGRAM, &[flag]).fails(FULL_DISK);
     }
 }
 

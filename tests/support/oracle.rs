@@ -19,6 +19,10 @@ pub fn is_valid(board: u32) -> bool {
     board.count_ones() == 9 && is_attack_free(board)
 }
 
+pub fn valid_boards() -> Vec<u32> {
+    ALL_BOARDS.filter(|&board| is_valid(board)).collect()
+}
+
 /// The board in the exact judge form: five rows, each ended by LF.
 pub fn text(board: u32) -> String {
     let mut text = String::new();
