@@ -14,16 +14,16 @@ pub const STDIN: &str = "-";
 
 /// A [`Reader`] that knows its name.
 pub struct Input {
-    name: String,
+    pub name: String,
     reader: Reader<Box<dyn Read>>,
 }
 
 impl Input {
-    pub fn open(path: &Path) -> Result<Input> {
+    pub fn open(path: &Path, batch: bool) -> Result<Input> {
         let is_stdin = path.as_os_str() == STDIN;
         let interactive = is_stdin && io::stdin().is_terminal();
         if interactive {
-            prompt();
+            prompt(batch);
         }
         let (name, text) = if is_stdin {
             ("<stdin>".into(), utf16::to_utf8(io::stdin().lock()))
@@ -31,7 +31,7 @@ impl Input {
             (printable(path), File::open(path).and_then(utf16::to_utf8))
         };
         let text = text.with_context(|| format!("{name}: cannot read"))?;
-        let reader = Reader::new(text, Mode { interactive });
+        let reader = Reader::new(text, Mode { batch, interactive });
         Ok(Input { name, reader })
     }
 
@@ -48,12 +48,14 @@ impl Input {
     }
 }
 
-fn prompt() {
+fn prompt(batch: bool) {
+    let board = "five rows of five squares, 'k' for a knight and '.' for empty";
     // The board can be judged even if the prompt cannot be shown.
-    let _ = writeln!(
-        io::stderr(),
-        "Type five rows of five squares, 'k' for a knight and '.' for empty:"
-    );
+    let _ = if batch {
+        writeln!(io::stderr(), "Type boards of {board}, then Ctrl-D:")
+    } else {
+        writeln!(io::stderr(), "Type {board}:")
+    };
 }
 
 /// The path on one line, with nothing in it hidden or lost.

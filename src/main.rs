@@ -70,15 +70,20 @@ fn run() -> io::Result<Status> {
         io::stdout().flush()?;
         return Ok(Status::Success);
     }
-    let mut report = Report::new(io::stdout().lock());
-    match judge_input(&options.path, &options, &mut report) {
-        Ok(status) => Ok(status),
-        Err(Failure::Input(error)) => {
-            report.flush()?;
-            Ok(complain(error))
-        }
-        Err(Failure::Output(error)) => Err(error),
+    let mut report = Report::new(io::stdout().lock(), &options);
+    let mut worst = Status::Success;
+    for path in &options.paths {
+        let status = match judge_input(path, &options, &mut report) {
+            Ok(status) => status,
+            Err(Failure::Input(error)) => {
+                report.flush()?;
+                complain(error)
+            }
+            Err(Failure::Output(error)) => return Err(error),
+        };
+        worst = worst.max(status);
     }
+    Ok(worst)
 }
 
 fn judge_input(
@@ -86,13 +91,15 @@ fn judge_input(
     options: &Options,
     report: &mut Report<impl Write>,
 ) -> Result<Status, Failure> {
-    let mut input = Input::open(path).map_err(Failure::Input)?;
+    let mut input = Input::open(path, options.batch).map_err(Failure::Input)?;
     let mut any_invalid = false;
     while input.refill().map_err(Failure::Input)? {
         while let Some(board) = input.next_board().map_err(Failure::Input)? {
             let verdict = rules::judge(board);
             any_invalid |= verdict == Verdict::Invalid;
-            report.write(verdict).map_err(Failure::Output)?;
+            report
+                .write(&input.name, verdict)
+                .map_err(Failure::Output)?;
         }
         report.flush().map_err(Failure::Output)?;
     }

@@ -23,18 +23,22 @@ Example:
   valid
 
 Exit status:
-  0    a verdict was printed, valid or invalid
+  0    every board got a verdict, valid or invalid
   1    with --check, a board is invalid
-  2    no verdict: bad input, bad usage or a failed write
+  2    a verdict is missing: bad input, bad usage or a failed write
   141  the output pipe was closed";
 
 /// Judge a Nine Knights board: nine knights on 5x5 squares, none attacking another
 #[derive(Parser)]
 #[command(version, after_help = MANUAL, args_override_self = true)]
 pub struct Options {
-    /// File to judge; '-' is standard input
-    #[arg(default_value = STDIN)]
-    pub path: PathBuf,
+    /// Files to judge; '-' is standard input. With several, each verdict names its file
+    #[arg(value_name = "PATH", default_value = STDIN)]
+    pub paths: Vec<PathBuf>,
+
+    /// Take any number of boards from each input
+    #[arg(long)]
+    pub batch: bool,
 
     /// Exit with status 1 if a board is invalid
     #[arg(long)]

@@ -97,9 +97,9 @@ impl fmt::Display for Problem {
                 "group of rows starts in the middle of a board, \
                  expected one row or whole boards between blank lines",
             ),
-            SecondBoard => {
-                f.write_str("a sixth row or a second board, expected the end of the input")
-            }
+            SecondBoard => f.write_str(
+                "a sixth row or a second board, expected one board (use --batch for more)",
+            ),
             TrailingText(found) => write!(
                 f,
                 "unexpected {} after the board, expected the end of the input",

@@ -19,9 +19,9 @@ pub struct Parser {
 }
 
 impl Parser {
-    pub fn new() -> Parser {
+    pub fn new(batch: bool) -> Parser {
         Parser {
-            limit: 1,
+            limit: if batch { u64::MAX } else { 1 },
             ..Parser::default()
         }
     }

@@ -10,6 +10,8 @@ use super::parser::Parser;
 /// How to read an input.
 #[derive(Clone, Copy, Default)]
 pub struct Mode {
+    /// Take any number of boards, unless the input gives a count.
+    pub batch: bool,
     /// Someone is typing: stop at the last expected row, not at the end of the input.
     pub interactive: bool,
 }
@@ -31,7 +33,7 @@ impl<R: Read> Reader<R> {
     pub fn new(input: R, mode: Mode) -> Self {
         Reader {
             lines: Lines::new(input),
-            parser: Parser::new(),
+            parser: Parser::new(mode.batch),
             interactive: mode.interactive,
             held: None,
             done: false,

@@ -100,7 +100,7 @@ impl Random {
         }
     }
 
-    fn document(&mut self, boards: &[Board], counted: bool) -> Vec<u8> {
+    fn document(&mut self, boards: &[Board], counted: bool, batch: bool) -> Vec<u8> {
         let mut text = self.blank_lines(0);
         if self.one_in(3) {
             let title = self.pick(&["Sample Input 1", "样例输入", "knights 🐴", "5 5"]);
@@ -109,8 +109,9 @@ impl Random {
         if counted {
             text += &self.line(&boards.len().to_string());
         }
+        let alone = boards.len() == 1 && (counted || !batch);
         for &board in boards {
-            text += &(self.written(board, boards.len() == 1) + &self.blank_lines(0));
+            text += &(self.written(board, alone) + &self.blank_lines(0));
         }
         let text = if self.one_in(3) {
             text.trim_end()
@@ -128,6 +129,13 @@ impl Random {
 
     fn boards(&mut self) -> Vec<Board> {
         (0..=self.below(5)).map(|_| self.board()).collect()
+    }
+
+    fn mode(&mut self) -> Mode {
+        Mode {
+            batch: self.one_in(2),
+            interactive: self.one_in(4),
+        }
     }
 
     fn piece_size(&mut self) -> usize {
@@ -153,7 +161,7 @@ fn a_board_in_any_form_and_any_pieces_parses_to_itself() {
     let mut random = Random(1);
     for _ in 0..CASES {
         let board = random.board();
-        let bytes = random.document(&[board], false);
+        let bytes = random.document(&[board], false, false);
         let outcome = read(&bytes, random.piece_size(), Mode::default());
         assert_eq!(outcome, (vec![board], None), "{}", bytes.escape_ascii());
     }
@@ -163,9 +171,13 @@ fn a_board_in_any_form_and_any_pieces_parses_to_itself() {
 fn listed_boards_in_any_form_and_any_pieces_parse_to_themselves() {
     let mut random = Random(2);
     for _ in 0..CASES {
-        let boards = random.boards();
-        let bytes = random.document(&boards, true);
-        let outcome = read(&bytes, random.piece_size(), Mode::default());
+        let (boards, counted) = (random.boards(), random.one_in(2));
+        let bytes = random.document(&boards, counted, !counted);
+        let mode = Mode {
+            batch: !counted,
+            interactive: false,
+        };
+        let outcome = read(&bytes, random.piece_size(), mode);
         assert_eq!(outcome, (boards, None), "{}", bytes.escape_ascii());
     }
 }
@@ -176,13 +188,11 @@ fn mutated_input_has_the_same_outcome_in_any_pieces() {
     let mut errors = 0;
     for _ in 0..CASES {
         let (boards, counted) = (random.boards(), random.one_in(2));
-        let mut bytes = random.document(&boards, counted);
+        let mut bytes = random.document(&boards, counted, !counted);
         for _ in 0..=random.below(3) {
             random.mutate(&mut bytes);
         }
-        let mode = Mode {
-            interactive: random.one_in(4),
-        };
+        let mode = random.mode();
         let outcome = read(&bytes, WHOLE, mode);
         assert_eq!(
             read(&bytes, random.piece_size(), mode),

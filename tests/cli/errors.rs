@@ -88,8 +88,9 @@ fn a_title_is_first_and_mostly_not_squares() {
 #[test]
 fn nothing_may_follow_the_board() {
     for more in [".....", VALID, &flattened(VALID)] {
-        run(&[], format!("{VALID}\n{more}"))
-            .fails("<stdin>:7: a sixth row or a second board, expected the end of the input");
+        run(&[], format!("{VALID}\n{more}")).fails(
+            "<stdin>:7: a sixth row or a second board, expected one board (use --batch for more)",
+        );
     }
     run(&[], format!("{VALID}  valid\n"))
         .fails("<stdin>:6:3: unexpected 'v' after the board, expected the end of the input");

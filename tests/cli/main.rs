@@ -1,7 +1,9 @@
 //! Tests of the command as its users run it.
 
+mod batch;
 mod counted;
 mod errors;
+mod files;
 mod forms;
 mod helpers;
 #[path = "../support/oracle.rs"]

@@ -147,6 +147,27 @@ fn a_terminal_gets_a_prompt_and_needs_no_ctrl_d() {
 }
 
 #[test]
+fn a_batch_on_a_terminal_runs_until_ctrl_d() {
+    assert_eq!(
+        on_terminal("nineknights --batch", &format!("{VALID}{EIGHT}\x04")),
+        "Type boards of five rows of five squares, 'k' for a knight and '.' for empty, \
+         then Ctrl-D:\nvalid\ninvalid\n"
+    );
+}
+
+#[test]
+fn verdicts_and_errors_come_in_order() {
+    let screen = on_terminal(
+        "printf '2\\n..... ..... ..... ..... .....\\nk\\n' | nineknights",
+        "",
+    );
+    assert_eq!(
+        screen,
+        "invalid\nnineknights: <stdin>:3: row has 1 square, expected 5\n"
+    );
+}
+
+#[test]
 fn one_ctrl_d_ends_a_terminals_input() {
     let error = "nineknights: <stdin>:1: no board, expected 5 rows of 5 squares\n";
     assert_eq!(
