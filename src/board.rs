@@ -12,10 +12,12 @@
 //!
 //! `lines` cuts bytes into lines, `syntax` reads one line, `draft` stacks rows
 //! into a board, `parser` knows what may come next, and `reader` drives them.
+//! `exact` is a short cut past the first three.
 
 mod draft;
 mod error;
 mod escape;
+mod exact;
 mod lines;
 mod parser;
 mod reader;
@@ -23,7 +25,6 @@ mod syntax;
 
 use std::fmt;
 
-pub use self::error::Error;
 pub use self::escape::escaped;
 pub use self::reader::{Mode, Reader};
 

@@ -35,16 +35,9 @@ impl Input {
         Ok(Input { name, reader })
     }
 
-    pub fn refill(&mut self) -> Result<bool> {
-        self.reader.refill().map_err(|error| self.blame(error))
-    }
-
-    pub fn next_board(&mut self) -> Result<Option<Board>> {
-        self.reader.next_board().map_err(|error| self.blame(error))
-    }
-
-    fn blame(&self, error: board::Error) -> anyhow::Error {
-        anyhow!("{}:{error}", self.name)
+    pub fn next_boards(&mut self) -> Result<Option<&[Board]>> {
+        let boards = self.reader.next_boards();
+        boards.map_err(|error| anyhow!("{}:{error}", self.name))
     }
 }
 

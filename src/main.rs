@@ -75,10 +75,7 @@ fn run() -> io::Result<Status> {
     for path in &options.paths {
         let status = match judge_input(path, &options, &mut report) {
             Ok(status) => status,
-            Err(Failure::Input(error)) => {
-                report.flush()?;
-                complain(error)
-            }
+            Err(Failure::Input(error)) => complain(error),
             Err(Failure::Output(error)) => return Err(error),
         };
         worst = worst.max(status);
@@ -93,15 +90,11 @@ fn judge_input(
 ) -> Result<Status, Failure> {
     let mut input = Input::open(path, options.batch).map_err(Failure::Input)?;
     let mut any_invalid = false;
-    while input.refill().map_err(Failure::Input)? {
-        while let Some(board) = input.next_board().map_err(Failure::Input)? {
-            let verdict = rules::judge(board);
-            any_invalid |= verdict == Verdict::Invalid;
-            report
-                .write(&input.name, verdict)
-                .map_err(Failure::Output)?;
-        }
-        report.flush().map_err(Failure::Output)?;
+    let name = input.name.clone();
+    while let Some(boards) = input.next_boards().map_err(Failure::Input)? {
+        let verdicts: Vec<_> = boards.iter().copied().map(rules::judge).collect();
+        any_invalid |= verdicts.contains(&Verdict::Invalid);
+        report.write(&name, &verdicts).map_err(Failure::Output)?;
     }
     Ok(if options.check && any_invalid {
         Status::Invalid

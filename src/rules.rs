@@ -36,7 +36,8 @@ pub enum Verdict {
 }
 
 pub fn judge(knights: Board) -> Verdict {
-    if knights.count() == KNIGHTS && attacked_by(knights).overlap(knights) == Board::EMPTY {
+    // Without the branch of `&&`, the compiler judges several boards at once.
+    if (knights.count() == KNIGHTS) & (attacked_by(knights).overlap(knights) == Board::EMPTY) {
         Verdict::Valid
     } else {
         Verdict::Invalid

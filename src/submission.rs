@@ -24,6 +24,7 @@ const MODULES: &[(&str, &str)] = &[
     ("draft", include_str!("board/draft.rs")),
     ("error", include_str!("board/error.rs")),
     ("escape", include_str!("board/escape.rs")),
+    ("exact", include_str!("board/exact.rs")),
     ("lines", include_str!("board/lines.rs")),
     ("parser", include_str!("board/parser.rs")),
     ("reader", include_str!("board/reader.rs")),

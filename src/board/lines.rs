@@ -39,8 +39,8 @@ impl<R: Read> Lines<R> {
         }
     }
 
-    /// Waits for more bytes, or for the end of the input.
-    pub fn refill(&mut self) -> Result<(), Error> {
+    /// Waits for more bytes, and says whether the input ended instead.
+    pub fn refill(&mut self) -> Result<bool, Error> {
         match self.input.fill_buf() {
             Ok(bytes) => self.input_ended = bytes.is_empty(),
             Err(cause) if cause.kind() == ErrorKind::Interrupted => {}
@@ -49,11 +49,7 @@ impl<R: Read> Lines<R> {
                 return Err(Problem::Unreadable(cause).after(&before, self.number));
             }
         }
-        Ok(())
-    }
-
-    pub fn is_exhausted(&self) -> bool {
-        self.input_ended && self.partial.is_empty()
+        Ok(self.input_ended)
     }
 
     /// The next line, if all of it has arrived. Never waits.
@@ -71,6 +67,22 @@ impl<R: Read> Lines<R> {
         self.partial.clear();
         self.number += 1;
         decode(shown(&self.whole, number), number).map(Some)
+    }
+
+    /// The buffered bytes, or none if they continue a line.
+    pub fn peek(&self) -> &[u8] {
+        if self.partial.is_empty() {
+            self.input.buffer()
+        } else {
+            &[]
+        }
+    }
+
+    /// Skips peeked lines, the last of which ends in LF.
+    pub fn skip(&mut self, bytes: usize, lines: usize) {
+        self.input.consume(bytes);
+        self.after_cr = false;
+        self.number += lines as u64;
     }
 
     /// Moves buffered bytes to `partial`, and says whether a line end stopped it.

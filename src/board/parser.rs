@@ -35,6 +35,20 @@ impl Parser {
         self.boards == self.limit
     }
 
+    /// How many whole boards may come next, with no line between them.
+    pub fn room(&self) -> usize {
+        if self.draft.rows > 0 || self.group_rows == 1 {
+            return 0;
+        }
+        (self.limit - self.boards).min(usize::MAX as u64) as usize
+    }
+
+    /// Notes whole boards for which there was `room`.
+    pub fn count_boards(&mut self, boards: usize) {
+        self.boards += boards as u64;
+        self.group_rows += (boards * SIDE) as u64;
+    }
+
     /// Takes the next line, and returns the board that it completes.
     pub fn line(&mut self, line: Line) -> Result<Option<Board>, Error> {
         match syntax::first_mark(line.text) {

@@ -2,10 +2,10 @@
 
 use std::io::Read;
 
-use super::Board;
 use super::error::Error;
 use super::lines::Lines;
 use super::parser::Parser;
+use super::{Board, SIDE, exact};
 
 /// How to read an input.
 #[derive(Clone, Copy, Default)]
@@ -16,17 +16,13 @@ pub struct Mode {
     pub interactive: bool,
 }
 
-/// Reads boards in rounds: `refill` once, then `next_board` until it gives `None`.
-///
-/// Only `refill` waits, so a caller that flushes its output after each round
-/// never keeps an answer from someone who is waiting for it.
 pub struct Reader<R> {
     lines: Lines<R>,
     parser: Parser,
     interactive: bool,
-    /// A lone board, kept back until the rest of the input has proved blank.
-    held: Option<Board>,
-    done: bool,
+    boards: Vec<Board>,
+    /// How reading ended, kept until the boards before that are handed out.
+    ending: Option<Result<(), Error>>,
 }
 
 impl<R: Read> Reader<R> {
@@ -35,47 +31,56 @@ impl<R: Read> Reader<R> {
             lines: Lines::new(input),
             parser: Parser::new(mode.batch),
             interactive: mode.interactive,
-            held: None,
-            done: false,
+            boards: Vec::new(),
+            ending: None,
         }
     }
 
-    /// Waits for more input. Gives `false` once there is nothing left to do.
-    pub fn refill(&mut self) -> Result<bool, Error> {
-        if !self.done {
-            self.lines.refill()?;
+    /// The next boards, or `None` at the end. It never waits while it has boards
+    /// of a list to give, so flushing after each call keeps no answer back.
+    pub fn next_boards(&mut self) -> Result<Option<&[Board]>, Error> {
+        if let Some(ending) = self.ending.take() {
+            return ending.map(|()| None);
         }
-        Ok(!self.done)
+        self.boards.clear();
+        // A lone board counts only once the rest of the input has proved blank.
+        while self.ending.is_none() && (self.boards.is_empty() || !self.parser.is_list()) {
+            self.ending = match self.read_once() {
+                Ok(false) => None,
+                Ok(true) => Some(self.parser.finish()),
+                Err(error) if self.parser.is_list() => Some(Err(error)),
+                Err(error) => return Err(error),
+            };
+        }
+        Ok(Some(&self.boards))
     }
 
-    /// The next board in the input that has already arrived.
-    pub fn next_board(&mut self) -> Result<Option<Board>, Error> {
-        while let Some(board) = self.parse_board()? {
-            self.done = self.interactive && self.parser.is_full();
-            if self.done || self.parser.is_list() {
-                return Ok(Some(board));
+    /// Waits for input, parses all that came, and says whether that was the last.
+    fn read_once(&mut self) -> Result<bool, Error> {
+        let input_ended = self.lines.refill()?;
+        loop {
+            self.take_exact_boards();
+            if self.interactive && self.parser.is_full() {
+                return Ok(true);
             }
-            self.held = Some(board);
-        }
-        if self.lines.is_exhausted() {
-            self.done = true;
-            self.parser.finish()?;
-            return Ok(self.held.take());
-        }
-        Ok(None)
-    }
-
-    fn parse_board(&mut self) -> Result<Option<Board>, Error> {
-        while !self.done {
             match self.lines.next_line()? {
-                None => break,
-                Some(line) => {
-                    if let Some(board) = self.parser.line(line)? {
-                        return Ok(Some(board));
-                    }
-                }
+                Some(line) => self.boards.extend(self.parser.line(line)?),
+                None => return Ok(input_ended),
             }
         }
-        Ok(None)
+    }
+
+    // Inlined, this hottest loop would have to share its registers.
+    #[inline(never)]
+    fn take_exact_boards(&mut self) {
+        let before = self.boards.len();
+        let texts = self.lines.peek().chunks_exact(exact::BYTES);
+        self.boards
+            .extend(texts.take(self.parser.room()).map_while(exact::board));
+        let taken = self.boards.len() - before;
+        if taken > 0 {
+            self.lines.skip(taken * exact::BYTES, taken * SIDE);
+            self.parser.count_boards(taken);
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::error::{Error, Problem};
 use super::lines::Line;
-use super::{Board, SIDE, SQUARES, Square};
+use super::{Board, SIDE, SQUARES};
 
 /// A line of squares.
 pub enum Squares {
@@ -16,13 +16,13 @@ pub fn squares(line: Line) -> Result<Squares, Error> {
     let mut knights = Board::EMPTY;
     let mut length = 0;
     for (offset, character) in line.text.char_indices() {
-        if width(character) == 0 && !is_blank(character) {
+        let width = width(character);
+        if width == 0 && !is_blank(character) {
             return Err(Problem::Foreign(character).after(&line.text[..offset], line.number));
         }
-        if matches!(character, 'k' | 'K') && length < SQUARES {
-            knights = knights.with(Square(length));
-        }
-        length += width(character);
+        // No branch on the square, which the processor could not predict.
+        knights.0 |= u32::from(matches!(character, 'k' | 'K')) << length.min(SQUARES);
+        length += width;
     }
     match length {
         SIDE => Ok(Squares::Row(knights)),
@@ -62,12 +62,8 @@ fn count_squares(text: &str) -> usize {
 
 /// How many squares a character stands for.
 fn width(character: char) -> usize {
-    match character {
-        'k' | 'K' | '.' => 1,
-        // The ellipsis, which editors substitute for three dots.
-        '\u{2026}' => 3,
-        _ => 0,
-    }
+    // Editors substitute an ellipsis for three dots.
+    usize::from(matches!(character, 'k' | 'K' | '.')) + 3 * usize::from(character == '\u{2026}')
 }
 
 /// White space, or the byte-order mark that joining two files leaves.

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use super::{Board, Mode, Reader};
+use super::{Board, Mode, Reader, exact};
 use crate::testing::{Random, oracle};
 use crate::utf16;
 
@@ -28,11 +28,9 @@ impl Read for Pieces<'_> {
 fn read(bytes: &[u8], size: usize, mode: Mode) -> Outcome {
     let mut reader = Reader::new(utf16::to_utf8(Pieces { bytes, size }).unwrap(), mode);
     let mut boards = Vec::new();
-    let mut read_all = || -> Result<(), super::Error> {
-        while reader.refill()? {
-            while let Some(board) = reader.next_board()? {
-                boards.push(board);
-            }
+    let mut read_all = || -> Result<(), super::error::Error> {
+        while let Some(more) = reader.next_boards()? {
+            boards.extend(more);
         }
         Ok(())
     };
@@ -220,5 +218,53 @@ fn random_bytes_get_a_one_line_error_and_no_board() {
             "{}",
             bytes.escape_ascii()
         );
+    }
+}
+
+#[test]
+fn the_fast_path_takes_the_exact_form_and_nothing_a_byte_away() {
+    let mut random = Random(5);
+    for _ in 0..100 {
+        let board = random.board();
+        let text = oracle::text(board.0).into_bytes();
+        assert_eq!(exact::board(&text), Some(board));
+        for (place, byte) in
+            (0..text.len()).flat_map(|place| (0..=255).map(move |byte| (place, byte)))
+        {
+            let mut changed = text.clone();
+            changed[place] = byte;
+            let is_exact = changed == text || (text[place] != b'\n' && b"k.".contains(&byte));
+            let spelled = exact::board(&changed).map(|board| oracle::text(board.0).into_bytes());
+            assert_eq!(spelled, is_exact.then_some(changed));
+        }
+    }
+}
+
+#[test]
+fn the_fast_path_agrees_with_the_general_parser_on_boards_and_errors() {
+    let mut random = Random(6);
+    for _ in 0..10 * CASES {
+        let mut text = random
+            .pick(&["", "", "1\n", "3\n", "3\r", "title\n"])
+            .to_owned();
+        for board in random.boards() {
+            text += &oracle::text(board.0);
+            text += random.pick(&["", "", "", "\n", "\r", "\n.....\n", "\n.....\n\n"]);
+        }
+        let mut bytes = text.into_bytes();
+        for _ in 0..random.below(3) {
+            random.mutate(&mut bytes);
+        }
+        let mode = random.mode();
+        // One byte at a time never shows the fast path a whole board.
+        let general = read(&bytes, 1, mode);
+        for size in [WHOLE, exact::BYTES + random.below(100)] {
+            assert_eq!(
+                read(&bytes, size, mode),
+                general,
+                "{}",
+                bytes.escape_ascii()
+            );
+        }
     }
 }

@@ -3,41 +3,37 @@
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
-use crate::board::{Error, Mode, Reader};
+use crate::board::{Mode, Reader};
 use crate::rules::{Verdict, judge};
-
-enum Failure {
-    Input(Error),
-    Output(io::Error),
-}
 
 fn main() -> ExitCode {
     let message = match judge_stdin() {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Input(error)) => format!("<stdin>:{error}"),
-        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => {
-            return ExitCode::from(141);
-        }
-        Err(Failure::Output(error)) => format!("<stdout>: cannot write: {error}"),
+        Ok(None) => return ExitCode::SUCCESS,
+        Ok(Some(bad_input)) => format!("<stdin>:{bad_input}"),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::from(141),
+        Err(error) => format!("<stdout>: cannot write: {error}"),
     };
     // If the message cannot be written, the status still tells.
     let _ = writeln!(io::stderr(), "nineknights: {message}");
     ExitCode::from(2)
 }
 
-fn judge_stdin() -> Result<(), Failure> {
+/// Returns what is wrong with the input, if anything. Fails only if the output does.
+fn judge_stdin() -> io::Result<Option<String>> {
     let mut reader = Reader::new(io::stdin(), Mode::default());
-    // Dropping this flushes it, so the verdicts before an error are printed.
     let mut output = BufWriter::new(io::stdout());
-    while reader.refill().map_err(Failure::Input)? {
-        while let Some(board) = reader.next_board().map_err(Failure::Input)? {
-            let line = match judge(board) {
-                Verdict::Valid => "valid\n",
-                Verdict::Invalid => "invalid\n",
-            };
-            output.write_all(line.as_bytes()).map_err(Failure::Output)?;
+    loop {
+        let boards = match reader.next_boards() {
+            Ok(Some(boards)) => boards,
+            Ok(None) => return Ok(None),
+            Err(error) => return Ok(Some(error.to_string())),
+        };
+        for &board in boards {
+            match judge(board) {
+                Verdict::Valid => output.write_all(b"valid\n")?,
+                Verdict::Invalid => output.write_all(b"invalid\n")?,
+            }
         }
-        output.flush().map_err(Failure::Output)?;
+        output.flush()?;
     }
-    Ok(())
 }
