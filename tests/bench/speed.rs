@@ -1,0 +1,124 @@
+//! `cargo bench`: prints the README's table of speed and memory.
+
+#[path = "../support/oracle.rs"]
+#[expect(dead_code)]
+mod oracle;
+mod programs;
+
+use std::fs::{self, File};
+use std::io::{BufWriter, Write};
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+use crate::programs::{Program, SCRATCH, median_seconds};
+
+const STATIC_BUILD: &str = "rustc --release --bin nineknights -- \
+                            -C target-feature=+crt-static -C relocation-model=static";
+const STREAM_ROUNDS: usize = 5;
+const START_ROUNDS: usize = 2001;
+
+fn main() -> Result<()> {
+    // `cargo test --all-targets` runs benchmarks too, but without this flag.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return Ok(());
+    }
+    fs::create_dir_all(SCRATCH)?;
+    let release = Program::nineknights("default", "build --release")?;
+    let static_build = Program::nineknights("static", STATIC_BUILD)?;
+    let baseline = Program::c("baseline")?;
+
+    println!("| work | target | measured | median times |");
+    println!("|---|---|---|---|");
+    many_boards(&release.with(&["--batch"]), &baseline)?;
+    one_board(&release, &static_build, &baseline)
+}
+
+fn many_boards(batch: &Program, baseline: &Program) -> Result<()> {
+    let file = &Path::new(SCRATCH).join("boards.txt");
+
+    write_boards(file, 1, |board| board)?;
+    check_agreement(batch, baseline, file)?;
+    let read_only = &Program::c("read_only")?;
+    let [ours, textbook, reading] =
+        median_seconds([batch, baseline, read_only], file, STREAM_ROUNDS)?;
+    print_ratio(
+        "all 2^25 boards in the exact judge form (1 GB)",
+        "at least 40x the baseline's speed",
+        textbook,
+        ours,
+    );
+    print_ratio(
+        "the same, against a loop that only reads the file",
+        "at most 3.5x its time",
+        ours,
+        reading,
+    );
+    print_memory("2^25 boards", batch.peak_mib(file)?);
+
+    for (form, line_end, gap) in [
+        ("CRLF", "\r\n", ""),
+        ("a blank line between them", "\n", "\n"),
+    ] {
+        write_boards(file, 7, |board| board.replace('\n', line_end) + gap)?;
+        check_agreement(batch, baseline, file)?;
+        let [ours, textbook] = median_seconds([batch, baseline], file, STREAM_ROUNDS)?;
+        print_ratio(
+            &format!("every seventh board, with {form}"),
+            "at least 2x the baseline's speed",
+            textbook,
+            ours,
+        );
+    }
+    Ok(fs::remove_file(file)?)
+}
+
+fn one_board(release: &Program, static_build: &Program, baseline: &Program) -> Result<()> {
+    let file = Path::new("tests/samples/sample1.txt");
+    check_agreement(release, baseline, file)?;
+    check_agreement(static_build, baseline, file)?;
+    print_memory("1 board", release.peak_mib(file)?);
+
+    let programs = [release, &Program::empty_rust()?, static_build, baseline];
+    let [ours, empty, ours_static, textbook] = median_seconds(programs, file, START_ROUNDS)?;
+    print_ratio(
+        "one board, whole process, default release build",
+        "at most 1.2x an empty Rust program's time",
+        ours,
+        empty,
+    );
+    print_ratio(
+        "one board, static build",
+        "at most 1x the dynamically linked baseline's time",
+        ours_static,
+        textbook,
+    );
+    Ok(())
+}
+
+fn write_boards(path: &Path, stride: usize, form: impl Fn(String) -> String) -> Result<()> {
+    let mut file = BufWriter::new(File::create(path)?);
+    for board in oracle::ALL_BOARDS.step_by(stride) {
+        file.write_all(form(oracle::text(board)).as_bytes())?;
+    }
+    // Writing back in the background would disturb the timings.
+    Ok(file.into_inner()?.sync_all()?)
+}
+
+fn check_agreement(ours: &Program, baseline: &Program, input: &Path) -> Result<()> {
+    ensure!(
+        ours.output(input)? == baseline.output(input)?,
+        "the verdicts on {} differ",
+        input.display()
+    );
+    Ok(())
+}
+
+fn print_ratio(work: &str, target: &str, seconds: f64, reference: f64) {
+    let (ratio, ms, reference_ms) = (seconds / reference, seconds * 1e3, reference * 1e3);
+    println!("| {work} | {target} | {ratio:.2}x | {ms:.2} / {reference_ms:.2} ms |");
+}
+
+fn print_memory(work: &str, mib: f64) {
+    println!("| peak memory, {work} | under 4 MiB | {mib:.1} MiB | |");
+}
