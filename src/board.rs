@@ -16,17 +16,17 @@
 
 mod draft;
 mod error;
-mod escape;
 mod exact;
 mod lines;
 mod parser;
 mod reader;
 mod syntax;
+mod wording;
 
 use std::fmt;
 
-pub use self::escape::escaped;
 pub use self::reader::{Mode, Reader};
+pub use self::wording::{counted, escaped};
 
 /// The number of rows, and of squares in a row.
 pub const SIDE: usize = 5;

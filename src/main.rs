@@ -10,6 +10,8 @@ mod board;
 #[clippy::msrv = "1.63"]
 mod rules;
 
+mod explain;
+mod fix;
 mod input;
 mod options;
 mod report;
@@ -70,7 +72,13 @@ fn run() -> io::Result<Status> {
         io::stdout().flush()?;
         return Ok(Status::Success);
     }
-    let mut report = Report::new(io::stdout().lock(), &options);
+    // anstream scans all it writes for colour codes, which only explanations have.
+    let stdout: Box<dyn Write> = if options.explain {
+        Box::new(anstream::stdout().lock())
+    } else {
+        Box::new(io::stdout().lock())
+    };
+    let mut report = Report::new(stdout, &options);
     let mut worst = Status::Success;
     for path in &options.paths {
         let status = match judge_input(path, &options, &mut report) {
@@ -94,7 +102,9 @@ fn judge_input(
     while let Some(boards) = input.next_boards().map_err(Failure::Input)? {
         let verdicts: Vec<_> = boards.iter().copied().map(rules::judge).collect();
         any_invalid |= verdicts.contains(&Verdict::Invalid);
-        report.write(&name, &verdicts).map_err(Failure::Output)?;
+        report
+            .write(&name, boards, &verdicts)
+            .map_err(Failure::Output)?;
     }
     Ok(if options.check && any_invalid {
         Status::Invalid

@@ -44,6 +44,10 @@ pub struct Options {
     #[arg(long)]
     pub check: bool,
 
+    /// Draw each board, list the rules it breaks and give the shortest fix
+    #[arg(long)]
+    pub explain: bool,
+
     /// Print this validator as one Rust file for an online judge
     #[arg(long, exclusive = true)]
     pub submission: bool,

@@ -2,12 +2,17 @@
 
 use std::io::{self, BufWriter, Write};
 
+use crate::board::Board;
+use crate::explain;
 use crate::options::Options;
 use crate::rules::Verdict;
 
 pub struct Report<W: Write> {
     output: BufWriter<W>,
     names_inputs: bool,
+    explains: bool,
+    /// What goes before the next verdict: a blank line, once one has been explained.
+    separator: &'static str,
 }
 
 impl<W: Write> Report<W> {
@@ -15,15 +20,21 @@ impl<W: Write> Report<W> {
         Report {
             output: BufWriter::new(output),
             names_inputs: options.paths.len() > 1,
+            explains: options.explain,
+            separator: "",
         }
     }
 
-    /// Writes the verdicts and flushes, since an error or a wait for input may follow.
-    pub fn write(&mut self, input_name: &str, verdicts: &[Verdict]) -> io::Result<()> {
-        if self.names_inputs {
-            for &verdict in verdicts {
-                write!(self.output, "{input_name}: ")?;
-                write_verdict(&mut self.output, verdict)?;
+    /// Writes and flushes, since an error or a wait for input may follow.
+    pub fn write(
+        &mut self,
+        input_name: &str,
+        boards: &[Board],
+        verdicts: &[Verdict],
+    ) -> io::Result<()> {
+        if self.names_inputs || self.explains {
+            for (&board, &verdict) in boards.iter().zip(verdicts) {
+                self.write_in_full(input_name, board, verdict)?;
             }
         } else {
             // Filling a local buffer takes half the time of filling `self.output`.
@@ -34,6 +45,24 @@ impl<W: Write> Report<W> {
             self.output.write_all(&text)?;
         }
         self.output.flush()
+    }
+
+    fn write_in_full(
+        &mut self,
+        input_name: &str,
+        board: Board,
+        verdict: Verdict,
+    ) -> io::Result<()> {
+        self.output.write_all(self.separator.as_bytes())?;
+        if self.names_inputs {
+            write!(self.output, "{input_name}: ")?;
+        }
+        write_verdict(&mut self.output, verdict)?;
+        if self.explains {
+            explain::write(&mut self.output, board, verdict)?;
+            self.separator = "\n";
+        }
+        Ok(())
     }
 }
 

@@ -23,12 +23,12 @@ const MODULES: &[(&str, &str)] = &[
     ("board", include_str!("board.rs")),
     ("draft", include_str!("board/draft.rs")),
     ("error", include_str!("board/error.rs")),
-    ("escape", include_str!("board/escape.rs")),
     ("exact", include_str!("board/exact.rs")),
     ("lines", include_str!("board/lines.rs")),
     ("parser", include_str!("board/parser.rs")),
     ("reader", include_str!("board/reader.rs")),
     ("syntax", include_str!("board/syntax.rs")),
+    ("wording", include_str!("board/wording.rs")),
     ("rules", include_str!("rules.rs")),
 ];
 

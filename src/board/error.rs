@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use super::{SIDE, escaped};
+use super::{SIDE, counted, escaped};
 
 const ENCODINGS: &str = "expected text in UTF-8, or UTF-16 with a byte-order mark";
 
@@ -150,8 +150,4 @@ fn mention_title(f: &mut fmt::Formatter, title: Option<u64>) -> fmt::Result {
 
 fn quoted(character: char) -> String {
     format!("'{}'", escaped(&character.to_string()))
-}
-
-fn counted(number: u64, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

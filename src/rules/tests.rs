@@ -35,9 +35,12 @@ fn attack_free_boards_are_as_many_as_published() {
 
 #[test]
 fn a_knight_attacks_the_squares_an_l_away_and_no_others() {
-    for from in 0..25 {
-        let targets = (0..25).filter(|&to| oracle::attacks(from, to));
-        let expected = Board(targets.map(|to| 1 << to).sum());
-        assert_eq!(attacked_by(Board(1 << from)), expected);
+    let mut targets = [0; SQUARES];
+    for (a, b) in oracle::attacking_pairs() {
+        targets[a as usize] |= 1 << b;
+        targets[b as usize] |= 1 << a;
+    }
+    for (square, expected) in targets.into_iter().enumerate() {
+        assert_eq!(attacked_by(Board(1 << square)), Board(expected));
     }
 }

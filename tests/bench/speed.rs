@@ -79,8 +79,15 @@ fn one_board(release: &Program, static_build: &Program, baseline: &Program) -> R
     check_agreement(static_build, baseline, file)?;
     print_memory("1 board", release.peak_mib(file)?);
 
-    let programs = [release, &Program::empty_rust()?, static_build, baseline];
-    let [ours, empty, ours_static, textbook] = median_seconds(programs, file, START_ROUNDS)?;
+    let programs = [
+        release,
+        &Program::empty_rust()?,
+        static_build,
+        baseline,
+        &release.with(&["--explain"]),
+    ];
+    let [ours, empty, ours_static, textbook, explained] =
+        median_seconds(programs, file, START_ROUNDS)?;
     print_ratio(
         "one board, whole process, default release build",
         "at most 1.2x an empty Rust program's time",
@@ -93,6 +100,8 @@ fn one_board(release: &Program, static_build: &Program, baseline: &Program) -> R
         ours_static,
         textbook,
     );
+    let ms = explained * 1e3;
+    println!("| one board with `--explain`, whole process | under 20 ms | {ms:.2} ms | |");
     Ok(())
 }
 

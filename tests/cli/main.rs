@@ -3,11 +3,14 @@
 mod batch;
 mod counted;
 mod errors;
+mod explain;
 mod files;
 mod forms;
 mod helpers;
 #[path = "../support/oracle.rs"]
 mod oracle;
+#[cfg(target_os = "linux")]
+--
 mod submission;
 #[cfg(target_os = "linux")]
 mod system;

@@ -19,35 +19,30 @@ fn compile(edition: &str, folder: &Path) -> PathBuf {
     folder.join("main")
 }
 
+/// Nine knights of which only `a` and `b` attack each other.
+fn with_one_attack(valid: &[u32], (a, b): (u32, u32)) -> u32 {
+    let moved_to_b = |&board: &u32| (0..25).map(move |from| board & !(1 << from) | 1 << b);
+    let is_calm_without = |board: u32, square: u32| oracle::is_attack_free(board & !(1 << square));
+    let mut nines = valid
+        .iter()
+        .flat_map(moved_to_b)
+        .filter(|board| board.count_ones() == 9);
+    nines
+        .find(|&board| {
+            board >> a & 1 == 1 && is_calm_without(board, a) && is_calm_without(board, b)
+        })
+        .unwrap()
+}
+
 /// Boards that break one rule by as little as possible.
 fn near_misses(valid: &[u32]) -> Vec<u32> {
-    let with_another_knight = |board: u32| (0..25).map(move |square| board | 1 << square);
-    let mut misses = Vec::new();
-    for (a, b) in (0..25).flat_map(|a| (a..25).map(move |b| (a, b))) {
-        if oracle::attacks(a, b) {
-            // Move a knight of a valid board to `b`, where it attacks `a` alone.
-            let moved = valid
-                .iter()
-                .flat_map(|board| (0..25).map(move |from| board & !(1 << from) | 1 << b));
-            let mut only_this_pair = moved.filter(|&board| {
-                board.count_ones() == 9
-                    && board >> a & 1 == 1
-                    && oracle::is_attack_free(board ^ 1 << a)
-                    && oracle::is_attack_free(board ^ 1 << b)
-            });
-            misses.push(only_this_pair.next().unwrap());
-        }
-    }
-    assert_eq!(misses.len(), 48);
+    let attacks = oracle::attacking_pairs().map(|pair| with_one_attack(valid, pair));
     let eights = valid.iter().map(|board| board & (board - 1));
-    let tens = valid.iter().flat_map(|&board| with_another_knight(board));
-    let mut tens: Vec<_> = tens
-        .filter(|&board| board.count_ones() == 10 && oracle::is_attack_free(board))
-        .collect();
-    tens.sort();
-    tens.dedup();
-    assert_eq!(tens.len(), 994);
-    misses.into_iter().chain(eights).chain(tens).collect()
+    let tens = oracle::ALL_BOARDS
+        .filter(|&board| board.count_ones() == 10 && oracle::is_attack_free(board));
+    let misses: Vec<_> = attacks.chain(eights).chain(tens).collect();
+    assert_eq!(misses.len(), 48 + 3679 + 994);
+    misses
 }
 
 fn counted(boards: &[u32]) -> String {

@@ -116,7 +116,13 @@ fn an_endless_line_is_refused() {
 
 #[test]
 fn a_closed_pipe_is_quiet_and_a_full_disk_is_not() {
-    for flag in ["--check", "--help", "--version", "--submission"] {
+    for flag in [
+        "--check",
+        "--explain",
+        "--help",
+        "--version",
+        "--submission",
+    ] {
         writing_to(closed_pipe(), PROGRAM, &[flag]).gives(141, "", "");
         writing_to(full_disk(), PROGRAM, &[flag]).fails(FULL_DISK);
     }

@@ -10,6 +10,12 @@ pub fn attacks(a: u32, b: u32) -> bool {
     (rows == 1 && columns == 2) || (rows == 2 && columns == 1)
 }
 
+/// Each pair once, in reading order.
+pub fn attacking_pairs() -> impl Iterator<Item = (u32, u32)> {
+    let pairs = (0..25).flat_map(|a| (a..25).map(move |b| (a, b)));
+    pairs.filter(|&(a, b)| attacks(a, b))
+}
+
 pub fn is_attack_free(board: u32) -> bool {
     let knights = |from| (from..25).filter(move |square| board >> square & 1 == 1);
     knights(0).all(|a| knights(a + 1).all(|b| !attacks(a, b)))

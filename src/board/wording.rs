@@ -1,4 +1,9 @@
-//! Quoting the user's text in a one-line message.
+//! Helpers for one-line messages.
+
+/// `1 row`, `2 rows`.
+pub fn counted(number: u64, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
 
 /// `text`, with control and invisible characters written as escapes.
 pub fn escaped(text: &str) -> String {
