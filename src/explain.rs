@@ -12,10 +12,13 @@ use crate::rules::{self, KNIGHTS, Verdict};
 const UNDER_ATTACK: Style = AnsiColor::Red.on_default().bold();
 const FILES: [&str; SIDE] = ["a", "b", "c", "d", "e"];
 
-/// Always writes colour codes: it is for `output` to drop them where they are unwanted.
-pub fn write(output: &mut impl Write, board: Board, verdict: Verdict) -> io::Result<()> {
-    draw(output, board)?;
-    if verdict == Verdict::Valid {
+pub fn write(output: &mut impl Write, board: Board, colour: bool) -> io::Result<()> {
+    draw(
+        output,
+        board,
+        if colour { UNDER_ATTACK } else { Style::new() },
+    )?;
+    if rules::judge(board) == Verdict::Valid {
         return writeln!(output, "both rules hold: {KNIGHTS} knights, no attacks");
     }
     if board.count() != KNIGHTS {
@@ -32,7 +35,7 @@ pub fn write(output: &mut impl Write, board: Board, verdict: Verdict) -> io::Res
     writeln!(output, "fix: {}", steps.join(", "))
 }
 
-fn draw(output: &mut impl Write, board: Board) -> io::Result<()> {
+fn draw(output: &mut impl Write, board: Board, alarm: Style) -> io::Result<()> {
     let attacked = rules::attacked_by(board);
     for row in 0..SIDE {
         write!(output, "{} ", rank(row))?;
@@ -40,7 +43,7 @@ fn draw(output: &mut impl Write, board: Board) -> io::Result<()> {
             match (board.contains(square), attacked.contains(square)) {
                 (false, _) => write!(output, " .")?,
                 (true, false) => write!(output, " k")?,
-                (true, true) => write!(output, " {UNDER_ATTACK}K{UNDER_ATTACK:#}")?,
+                (true, true) => write!(output, " {alarm}K{alarm:#}")?,
             }
         }
         writeln!(output)?;

@@ -24,10 +24,10 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use anstream::{AutoStream, ColorChoice};
 use anyhow::anyhow;
 use clap::Parser;
 
-use crate::input::Input;
 use crate::options::Options;
 use crate::report::Report;
 use crate::rules::Verdict;
@@ -72,16 +72,21 @@ fn run() -> io::Result<Status> {
         io::stdout().flush()?;
         return Ok(Status::Success);
     }
-    // anstream scans all it writes for colour codes, which only explanations have.
-    let stdout: Box<dyn Write> = if options.explain {
+    judge_inputs(&options)
+}
+
+fn judge_inputs(options: &Options) -> io::Result<Status> {
+    let colour = options.explain && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+    let stdout: Box<dyn Write> = if colour {
+        // This translates the colour codes for older Windows consoles.
         Box::new(anstream::stdout().lock())
     } else {
         Box::new(io::stdout().lock())
     };
-    let mut report = Report::new(stdout, &options);
+    let mut report = Report::new(stdout, options, colour);
     let mut worst = Status::Success;
     for path in &options.paths {
-        let status = match judge_input(path, &options, &mut report) {
+        let status = match judge_input(path, options, &mut report) {
             Ok(status) => status,
             Err(Failure::Input(error)) => complain(error),
             Err(Failure::Output(error)) => return Err(error),
@@ -96,21 +101,21 @@ fn judge_input(
     options: &Options,
     report: &mut Report<impl Write>,
 ) -> Result<Status, Failure> {
-    let mut input = Input::open(path, options.batch).map_err(Failure::Input)?;
-    let mut any_invalid = false;
-    let name = input.name.clone();
-    while let Some(boards) = input.next_boards().map_err(Failure::Input)? {
+    let name = input::name(path);
+    let unreadable = |error| Failure::Input(anyhow!("{name}: cannot read: {error}"));
+    let malformed = |error| Failure::Input(anyhow!("{name}:{error}"));
+
+    let mut reader = input::open(path, options.batch).map_err(unreadable)?;
+    let mut status = Status::Success;
+    while let Some(boards) = reader.next_boards().map_err(malformed)? {
         let verdicts: Vec<_> = boards.iter().copied().map(rules::judge).collect();
-        any_invalid |= verdicts.contains(&Verdict::Invalid);
-        report
-            .write(&name, boards, &verdicts)
-            .map_err(Failure::Output)?;
+        if options.check && verdicts.contains(&Verdict::Invalid) {
+            status = Status::Invalid;
+        }
+        let written = report.write(&name, boards, &verdicts);
+        written.map_err(Failure::Output)?;
     }
-    Ok(if options.check && any_invalid {
-        Status::Invalid
-    } else {
-        Status::Success
-    })
+    Ok(status)
 }
 
 fn complain(error: anyhow::Error) -> Status {

@@ -32,7 +32,7 @@ Exit status:
 #[derive(Parser)]
 #[command(version, after_help = MANUAL, args_override_self = true)]
 pub struct Options {
-    /// Files to judge; '-' is standard input. With several, each verdict names its file
+    /// Files to judge; '-' is standard input
     #[arg(value_name = "PATH", default_value = STDIN)]
     pub paths: Vec<PathBuf>,
 

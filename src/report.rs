@@ -11,16 +11,18 @@ pub struct Report<W: Write> {
     output: BufWriter<W>,
     names_inputs: bool,
     explains: bool,
+    colour: bool,
     /// What goes before the next verdict: a blank line, once one has been explained.
     separator: &'static str,
 }
 
 impl<W: Write> Report<W> {
-    pub fn new(output: W, options: &Options) -> Self {
+    pub fn new(output: W, options: &Options, colour: bool) -> Self {
         Report {
             output: BufWriter::new(output),
             names_inputs: options.paths.len() > 1,
             explains: options.explain,
+            colour,
             separator: "",
         }
     }
@@ -59,7 +61,7 @@ impl<W: Write> Report<W> {
         }
         write_verdict(&mut self.output, verdict)?;
         if self.explains {
-            explain::write(&mut self.output, board, verdict)?;
+            explain::write(&mut self.output, board, self.colour)?;
             self.separator = "\n";
         }
         Ok(())

@@ -66,7 +66,7 @@ fn the_printed_fix_makes_the_board_valid_and_none_is_shorter() {
         .filter(|board| !oracle::is_valid(board.0))
     {
         let mut text = Vec::new();
-        write(&mut text, board, Verdict::Invalid).unwrap();
+        write(&mut text, board, false).unwrap();
         let text = String::from_utf8(text).unwrap();
         let steps = text.trim_end().split_once("\nfix: ").unwrap().1.split(", ");
 
