@@ -248,7 +248,8 @@ fn the_fast_path_agrees_with_the_general_parser_on_boards_and_errors() {
             .pick(&["", "", "1\n", "3\n", "3\r", "title\n"])
             .to_owned();
         for board in random.boards() {
-            text += &oracle::text(board.0);
+            let spacing = random.pick(&["\n", "\n", "\n\n"]);
+            text += &oracle::text(board.0).replacen('\n', spacing, 4);
             text += random.pick(&["", "", "", "\n", "\r", "\n.....\n", "\n.....\n\n"]);
         }
         let mut bytes = text.into_bytes();
