@@ -70,7 +70,8 @@ impl<R: Read> Lines<R> {
     }
 
     /// The buffered bytes, or none if they continue a line.
-    pub fn peek(&self) -> &[u8] {
+    pub fn peek(&mut self) -> &[u8] {
+        self.finish_crlf();
         if self.partial.is_empty() {
             self.input.buffer()
         } else {
@@ -81,16 +82,12 @@ impl<R: Read> Lines<R> {
     /// Skips peeked lines, the last of which ends in LF.
     pub fn skip(&mut self, bytes: usize, lines: usize) {
         self.input.consume(bytes);
-        self.after_cr = false;
         self.number += lines as u64;
     }
 
     /// Moves buffered bytes to `partial`, and says whether a line end stopped it.
     fn take_through_line_end(&mut self) -> bool {
-        if let Some(&first) = self.input.buffer().first() {
-            let completes_crlf = mem::take(&mut self.after_cr) && first == b'\n';
-            self.input.consume(usize::from(completes_crlf));
-        }
+        self.finish_crlf();
         let buffered = self.input.buffer();
         let line_end = buffered
             .iter()
@@ -100,6 +97,13 @@ impl<R: Read> Lines<R> {
         self.after_cr |= buffered.get(length) == Some(&b'\r');
         self.input.consume(length + usize::from(line_end.is_some()));
         line_end.is_some()
+    }
+
+    fn finish_crlf(&mut self) {
+        if let Some(&next) = self.input.buffer().first() {
+            let completes_crlf = mem::take(&mut self.after_cr) && next == b'\n';
+            self.input.consume(usize::from(completes_crlf));
+        }
     }
 }
 

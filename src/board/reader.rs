@@ -3,9 +3,10 @@
 use std::io::Read;
 
 use super::error::Error;
+use super::exact::{CRLF, Exact, LF};
 use super::lines::Lines;
 use super::parser::Parser;
-use super::{Board, SIDE, exact};
+use super::{Board, SIDE};
 
 /// How to read an input.
 #[derive(Clone, Copy, Default)]
@@ -59,7 +60,10 @@ impl<R: Read> Reader<R> {
     fn read_once(&mut self) -> Result<bool, Error> {
         let input_ended = self.lines.refill()?;
         loop {
-            self.take_exact_boards();
+            if self.parser.room() > 0 {
+                self.take_exact_boards::<LF>();
+                self.take_exact_boards::<CRLF>();
+            }
             if self.interactive && self.parser.is_full() {
                 return Ok(true);
             }
@@ -72,15 +76,18 @@ impl<R: Read> Reader<R> {
 
     // Inlined, this hottest loop would have to share its registers.
     #[inline(never)]
-    fn take_exact_boards(&mut self) {
+    fn take_exact_boards<const LINE_END: u64>(&mut self) {
+        let length = Exact::<LINE_END>::BYTES;
         let before = self.boards.len();
-        let texts = self.lines.peek().chunks_exact(exact::BYTES);
+        let texts = self
+            .lines
+            .peek()
+            .chunks_exact(length)
+            .take(self.parser.room());
         self.boards
-            .extend(texts.take(self.parser.room()).map_while(exact::board));
+            .extend(texts.map_while(Exact::<LINE_END>::board));
         let taken = self.boards.len() - before;
-        if taken > 0 {
-            self.lines.skip(taken * exact::BYTES, taken * SIDE);
-            self.parser.count_boards(taken);
-        }
+        self.lines.skip(taken * length, taken * SIDE);
+        self.parser.count_boards(taken);
     }
 }

@@ -2,7 +2,8 @@
 
 use std::io::{self, Read};
 
-use super::{Board, Mode, Reader, exact};
+use super::exact::{CRLF, Exact, LF};
+use super::{Board, Mode, Reader};
 use crate::testing::{Random, oracle};
 use crate::utf16;
 
@@ -224,18 +225,21 @@ fn random_bytes_get_a_one_line_error_and_no_board() {
 #[test]
 fn the_fast_path_takes_the_exact_form_and_nothing_a_byte_away() {
     let mut random = Random(5);
-    for _ in 0..100 {
-        let board = random.board();
-        let text = oracle::text(board.0).into_bytes();
-        assert_eq!(exact::board(&text), Some(board));
-        for (place, byte) in
-            (0..text.len()).flat_map(|place| (0..=255).map(move |byte| (place, byte)))
-        {
-            let mut changed = text.clone();
-            changed[place] = byte;
-            let is_exact = changed == text || (text[place] != b'\n' && b"k.".contains(&byte));
-            let spelled = exact::board(&changed).map(|board| oracle::text(board.0).into_bytes());
-            assert_eq!(spelled, is_exact.then_some(changed));
+    for _ in 0..200 {
+        let (line_end, fast_path) = random.pick::<(_, fn(&[u8]) -> _)>(&[
+            ("\n", Exact::<LF>::board),
+            ("\r\n", Exact::<CRLF>::board),
+        ]);
+        let spell = |board: Board| oracle::text(board.0).replace('\n', line_end).into_bytes();
+        let text = spell(random.board());
+        for place in 0..text.len() {
+            for byte in 0..=255 {
+                let mut changed = text.clone();
+                changed[place] = byte;
+                let swaps_squares = b"k.".contains(&text[place]) && b"k.".contains(&byte);
+                let is_exact = changed == text || swaps_squares;
+                assert_eq!(fast_path(&changed).map(spell), is_exact.then_some(changed));
+            }
         }
     }
 }
@@ -248,8 +252,8 @@ fn the_fast_path_agrees_with_the_general_parser_on_boards_and_errors() {
             .pick(&["", "", "1\n", "3\n", "3\r", "title\n"])
             .to_owned();
         for board in random.boards() {
-            let spacing = random.pick(&["\n", "\n", "\n\n"]);
-            text += &oracle::text(board.0).replacen('\n', spacing, 4);
+            let (line_end, rows) = random.pick(&[("\n", 5), ("\r\n", 5), ("\n\n", 4)]);
+            text += &oracle::text(board.0).replacen('\n', line_end, rows);
             text += random.pick(&["", "", "", "\n", "\r", "\n.....\n", "\n.....\n\n"]);
         }
         let mut bytes = text.into_bytes();
@@ -259,7 +263,7 @@ fn the_fast_path_agrees_with_the_general_parser_on_boards_and_errors() {
         let mode = random.mode();
         // One byte at a time never shows the fast path a whole board.
         let general = read(&bytes, 1, mode);
-        for size in [WHOLE, exact::BYTES + random.below(100)] {
+        for size in [WHOLE, 30 + random.below(100)] {
             assert_eq!(
                 read(&bytes, size, mode),
                 general,
