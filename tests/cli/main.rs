@@ -10,7 +10,7 @@ mod helpers;
 #[path = "../support/oracle.rs"]
 mod oracle;
 #[cfg(target_os = "linux")]
---
+mod readme;
 mod submission;
 #[cfg(target_os = "linux")]
 mod system;
