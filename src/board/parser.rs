@@ -43,7 +43,7 @@ impl Parser {
         (self.limit - self.boards).min(usize::MAX as u64) as usize
     }
 
-    /// Notes whole boards for which there was `room`.
+    /// Notes boards that came whole, not row by row.
     pub fn count_boards(&mut self, boards: usize) {
         self.boards += boards as u64;
         self.group_rows += (boards * SIDE) as u64;
@@ -96,7 +96,8 @@ impl Parser {
     }
 
     fn row(&mut self, row: Board, line: u64) -> Result<Option<Board>, Error> {
-        self.extend_group(1, line)?;
+        self.check_group_start(line)?;
+        self.group_rows += 1;
         let board = self.draft.add(row, line);
         self.boards += u64::from(board.is_some());
         Ok(board)
@@ -106,18 +107,17 @@ impl Parser {
         if self.draft.rows > 0 {
             return Err(self.too_few_rows());
         }
-        self.extend_group(SIDE as u64, line)?;
-        self.boards += 1;
+        self.check_group_start(line)?;
+        self.count_boards(1);
         Ok(board)
     }
 
     /// Among several boards, a missing row would shift all that follow. So a
     /// group of more than one row must start where a board starts...
-    fn extend_group(&mut self, rows: u64, line: u64) -> Result<(), Error> {
+    fn check_group_start(&self, line: u64) -> Result<(), Error> {
         if self.limit > 1 && self.group_rows == 1 && self.draft.rows != 1 {
             return Err(Problem::GroupStartsMidBoard.on_line(line - 1));
         }
-        self.group_rows += rows;
         Ok(())
     }
 
