@@ -5,7 +5,7 @@ use crate::testing::{Random, oracle};
 /// outwards from the valid boards. Each step can be undone by one step.
 fn distances() -> Vec<u8> {
     let mut distances = vec![u8::MAX; oracle::ALL_BOARDS.len()];
-    for board in oracle::valid_boards() {
+    for &board in oracle::VALID_BOARDS.iter() {
         distances[board as usize] = 0;
     }
     // A move lifts a knight and puts it down. Many boards look the same with a
@@ -56,7 +56,7 @@ fn the_printed_fix_makes_the_board_valid_and_none_is_shorter() {
     let distances = distances();
     let mut random = Random(7);
     let mut boards = Vec::new();
-    for solution in oracle::valid_boards() {
+    for &solution in oracle::VALID_BOARDS.iter() {
         let (a, b) = (random.board().0, random.board().0);
         let nearly = solution ^ 1 << random.below(25) ^ 1 << random.below(25);
         boards.extend([nearly, a, a & b, a | b].map(Board));

@@ -16,7 +16,7 @@ fn every_board_is_judged_as_the_pairwise_checker_judges_it() {
             "{board:?}"
         );
     }
-    assert_eq!(oracle::valid_boards().len(), 3679);
+    assert_eq!(oracle::VALID_BOARDS.len(), 3679);
 }
 
 #[test]

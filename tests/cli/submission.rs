@@ -3,6 +3,7 @@
 use std::env;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use crate::helpers::*;
 use crate::oracle;
@@ -35,7 +36,8 @@ fn with_one_attack(valid: &[u32], (a, b): (u32, u32)) -> u32 {
 }
 
 /// Boards that break one rule by as little as possible.
-fn near_misses(valid: &[u32]) -> Vec<u32> {
+static NEAR_MISSES: LazyLock<Vec<u32>> = LazyLock::new(|| {
+    let valid = &oracle::VALID_BOARDS;
     let attacks = oracle::attacking_pairs().map(|pair| with_one_attack(valid, pair));
     let eights = valid.iter().map(|board| board & (board - 1));
     let tens = oracle::ALL_BOARDS
@@ -43,7 +45,7 @@ fn near_misses(valid: &[u32]) -> Vec<u32> {
     let misses: Vec<_> = attacks.chain(eights).chain(tens).collect();
     assert_eq!(misses.len(), 48 + 3679 + 994);
     misses
-}
+});
 
 fn counted(boards: &[u32]) -> String {
     let rows: String = boards.iter().map(|&board| oracle::text(board)).collect();
@@ -59,10 +61,8 @@ fn works_in(edition: &str) {
     submit(EIGHT).prints("invalid\n");
     submit(&format!("\u{feff}Sample\r\n{}", double_spaced(VALID))).prints("valid\n");
 
-    let valid = oracle::valid_boards();
-    let misses = near_misses(&valid);
-    submit(&counted(&valid)).prints(&"valid\n".repeat(3679));
-    submit(&counted(&misses)).prints(&"invalid\n".repeat(misses.len()));
+    submit(&counted(&oracle::VALID_BOARDS)).prints(&"valid\n".repeat(3679));
+    submit(&counted(&NEAR_MISSES)).prints(&"invalid\n".repeat(NEAR_MISSES.len()));
 
     for malformed in [
         String::new(),

@@ -2,7 +2,13 @@
 //!
 //! A board is a number whose bit `n` is square `n` in reading order.
 
-pub const ALL_BOARDS: std::ops::Range<u32> = 0..1 << 25;
+use std::ops::Range;
+use std::sync::LazyLock;
+
+pub const ALL_BOARDS: Range<u32> = 0..1 << 25;
+
+pub static VALID_BOARDS: LazyLock<Vec<u32>> =
+    LazyLock::new(|| ALL_BOARDS.filter(|&board| is_valid(board)).collect());
 
 pub fn attacks(a: u32, b: u32) -> bool {
     let rows = (a / 5).abs_diff(b / 5);
@@ -23,10 +29,6 @@ pub fn is_attack_free(board: u32) -> bool {
 
 pub fn is_valid(board: u32) -> bool {
     board.count_ones() == 9 && is_attack_free(board)
-}
-
-pub fn valid_boards() -> Vec<u32> {
-    ALL_BOARDS.filter(|&board| is_valid(board)).collect()
 }
 
 /// The board in the exact judge form: five rows, each ended by LF.
