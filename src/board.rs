@@ -10,23 +10,22 @@
 //! 20 21 22 23 24
 //! ```
 //!
-//! `lines` cuts bytes into lines, `syntax` reads one line, `draft` stacks rows
-//! into a board, `parser` knows what may come next, and `reader` drives them.
-//! `exact` is a short cut past the first three.
+//! `lines` cuts bytes into lines, `syntax` reads one line, `parser` knows what
+//! may come next, and `reader` drives them. `exact` is a short cut past the
+//! first two.
 
-mod draft;
 mod error;
 mod exact;
 mod lines;
 mod parser;
 mod reader;
 mod syntax;
-mod wording;
+pub mod wording;
 
 use std::fmt;
 
-pub use self::reader::{Mode, Reader};
-pub use self::wording::{counted, escaped};
+pub use self::parser::{Amount, Progress};
+pub use self::reader::{Ending, Source, read};
 
 /// The number of rows, and of squares in a row.
 pub const SIDE: usize = 5;

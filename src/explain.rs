@@ -5,7 +5,8 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 
-use crate::board::{Board, SIDE, Square, counted};
+use crate::board::wording::quantity;
+use crate::board::{Board, SIDE, Square};
 use crate::fix::{self, Step};
 use crate::rules::{self, KNIGHTS, Verdict};
 
@@ -22,7 +23,7 @@ pub fn write(output: &mut impl Write, board: Board, colour: bool) -> io::Result<
         return writeln!(output, "both rules hold: {KNIGHTS} knights, no attacks");
     }
     if board.count() != KNIGHTS {
-        let found = counted(board.count().into(), "knight");
+        let found = quantity(board.count().into(), "knight");
         writeln!(output, "{found}, expected {KNIGHTS}")?;
     }
     for knight in fix::squares(board) {

@@ -1,27 +1,27 @@
 //! Opening and naming a file or standard input.
 
+mod terminal;
+pub mod utf16;
+
 use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use crate::board::{Mode, Reader, escaped};
-use crate::utf16;
+use self::terminal::Terminal;
+use crate::board::wording::escaped;
+use crate::board::{Amount, Source};
 
 /// The path that stands for standard input.
 pub const STDIN: &str = "-";
 
-pub fn open(path: &Path, batch: bool) -> io::Result<Reader<impl Read>> {
-    let is_stdin = path.as_os_str() == STDIN;
-    let interactive = is_stdin && io::stdin().is_terminal();
-    if interactive {
-        prompt(batch);
-    }
-    let text = if is_stdin {
-        utf16::to_utf8(io::stdin().lock())?
+pub fn open(path: &Path, amount: Amount) -> io::Result<Box<dyn Source>> {
+    Ok(if path.as_os_str() != STDIN {
+        Box::new(utf16::to_utf8(File::open(path)?)?)
+    } else if io::stdin().is_terminal() {
+        Box::new(Terminal::prompt(amount))
     } else {
-        utf16::to_utf8(File::open(path)?)?
-    };
-    Ok(Reader::new(text, Mode { batch, interactive }))
+        Box::new(utf16::to_utf8(io::stdin())?)
+    })
 }
 
 /// The path on one line, with nothing in it hidden or lost.
@@ -33,14 +33,4 @@ pub fn name(path: &Path) -> String {
     chunks
         .map(|chunk| escaped(chunk.valid()) + &chunk.invalid().escape_ascii().to_string())
         .collect()
-}
-
-fn prompt(batch: bool) {
-    let board = "five rows of five squares, 'k' for a knight and '.' for empty";
-    // The board can be judged even if the prompt cannot be shown.
-    let _ = if batch {
-        writeln!(io::stderr(), "Type boards of {board}, then Ctrl-D:")
-    } else {
-        writeln!(io::stderr(), "Type {board}:")
-    };
 }

@@ -3,8 +3,7 @@
 // `--submission` prints these two for judges, whose compilers are old. So they
 // use std alone, ASCII alone, and only what Rust 1.63 takes in every edition: no
 // `let ... else`, `IsTerminal`, `use core::...`, `TryFrom` without an import,
-// `gen` as a name, or `env!("CARGO_...")`. They hold nothing that the submission
-// leaves unused, and a file's tests come last.
+// `gen` as a name, or `env!("CARGO_...")`. A file's tests come last.
 #[clippy::msrv = "1.63"]
 mod board;
 #[clippy::msrv = "1.63"]
@@ -18,16 +17,15 @@ mod report;
 mod submission;
 #[cfg(test)]
 mod testing;
-mod utf16;
 
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use anstream::{AutoStream, ColorChoice};
 use anyhow::anyhow;
 use clap::Parser;
 
+use crate::board::Ending;
 use crate::options::Options;
 use crate::report::Report;
 use crate::rules::Verdict;
@@ -40,12 +38,6 @@ enum Status {
     NoVerdict = 2,
     /// What a shell reports for a program that SIGPIPE ended.
     ClosedPipe = 141,
-}
-
-/// A bad input spoils only itself, whereas failed output ends the run.
-enum Failure {
-    Input(anyhow::Error),
-    Output(io::Error),
 }
 
 fn main() -> ExitCode {
@@ -76,46 +68,34 @@ fn run() -> io::Result<Status> {
 }
 
 fn judge_inputs(options: &Options) -> io::Result<Status> {
-    let colour = options.explain && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-    let stdout: Box<dyn Write> = if colour {
-        // This translates the colour codes for older Windows consoles.
-        Box::new(anstream::stdout().lock())
-    } else {
-        Box::new(io::stdout().lock())
-    };
-    let mut report = Report::new(stdout, options, colour);
+    let mut report = Report::new(options);
     let mut worst = Status::Success;
     for path in &options.paths {
-        let status = match judge_input(path, options, &mut report) {
-            Ok(status) => status,
-            Err(Failure::Input(error)) => complain(error),
-            Err(Failure::Output(error)) => return Err(error),
-        };
-        worst = worst.max(status);
+        worst = worst.max(judge_input(path, options, &mut report)?);
     }
     Ok(worst)
 }
 
-fn judge_input(
-    path: &Path,
-    options: &Options,
-    report: &mut Report<impl Write>,
-) -> Result<Status, Failure> {
+/// A bad input spoils only itself, whereas failed output ends the run.
+fn judge_input(path: &Path, options: &Options, report: &mut Report) -> io::Result<Status> {
     let name = input::name(path);
-    let unreadable = |error| Failure::Input(anyhow!("{name}: cannot read: {error}"));
-    let malformed = |error| Failure::Input(anyhow!("{name}:{error}"));
-
-    let mut reader = input::open(path, options.batch).map_err(unreadable)?;
+    let mut source = match input::open(path, options.amount()) {
+        Ok(source) => source,
+        Err(error) => return Ok(complain(anyhow!("{name}: cannot read: {error}"))),
+    };
     let mut status = Status::Success;
-    while let Some(boards) = reader.next_boards().map_err(malformed)? {
+    let ending = board::read(&mut *source, options.amount(), |boards| {
         let verdicts: Vec<_> = boards.iter().copied().map(rules::judge).collect();
         if options.check && verdicts.contains(&Verdict::Invalid) {
             status = Status::Invalid;
         }
-        let written = report.write(&name, boards, &verdicts);
-        written.map_err(Failure::Output)?;
+        report.write(&name, boards, &verdicts)
+    });
+    match ending {
+        Ending::Finished => Ok(status),
+        Ending::Refused(error) => Ok(complain(anyhow!("{name}:{error}"))),
+        Ending::Undelivered(error) => Err(error),
     }
-    Ok(status)
 }
 
 fn complain(error: anyhow::Error) -> Status {

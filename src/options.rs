@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::Parser;
 
+use crate::board::Amount;
 use crate::input::STDIN;
 
 const MANUAL: &str = "\
@@ -38,7 +39,7 @@ pub struct Options {
 
     /// Take any number of boards from each input
     #[arg(long)]
-    pub batch: bool,
+    batch: bool,
 
     /// Exit with status 1 if a board is invalid
     #[arg(long)]
@@ -51,4 +52,10 @@ pub struct Options {
     /// Print this validator as one Rust file for an online judge
     #[arg(long, exclusive = true)]
     pub submission: bool,
+}
+
+impl Options {
+    pub fn amount(&self) -> Amount {
+        if self.batch { Amount::Any } else { Amount::One }
+    }
 }

@@ -2,13 +2,15 @@
 
 use std::io::{self, BufWriter, Write};
 
+use anstream::{AutoStream, ColorChoice};
+
 use crate::board::Board;
 use crate::explain;
 use crate::options::Options;
 use crate::rules::Verdict;
 
-pub struct Report<W: Write> {
-    output: BufWriter<W>,
+pub struct Report {
+    output: BufWriter<Box<dyn Write>>,
     names_inputs: bool,
     explains: bool,
     colour: bool,
@@ -16,10 +18,18 @@ pub struct Report<W: Write> {
     separator: &'static str,
 }
 
-impl<W: Write> Report<W> {
-    pub fn new(output: W, options: &Options, colour: bool) -> Self {
+impl Report {
+    /// A report on standard output.
+    pub fn new(options: &Options) -> Report {
+        let colour = options.explain && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+        let stdout: Box<dyn Write> = if colour {
+            // This translates the colour codes for older Windows consoles.
+            Box::new(anstream::stdout().lock())
+        } else {
+            Box::new(io::stdout().lock())
+        };
         Report {
-            output: BufWriter::new(output),
+            output: BufWriter::new(stdout),
             names_inputs: options.paths.len() > 1,
             explains: options.explain,
             colour,

@@ -1,5 +1,7 @@
 //! The puzzle: exactly nine knights, none attacking another.
 
+use std::fmt;
+
 use crate::board::{Board, SIDE, SQUARES, Square};
 
 /// How many knights a valid board holds.
@@ -33,6 +35,15 @@ const ORIGINS: [Board; OFFSETS.len()] = {
 pub enum Verdict {
     Valid,
     Invalid,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Verdict::Valid => "valid",
+            Verdict::Invalid => "invalid",
+        })
+    }
 }
 
 pub fn judge(knights: Board) -> Verdict {

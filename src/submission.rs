@@ -4,24 +4,33 @@
 #[cfg(test)]
 #[clippy::msrv = "1.63"]
 #[expect(dead_code)]
-mod judge;
+mod main;
 
-const HEADER: &str = concat!(
-    "// Nine Knights: exactly nine knights on a 5x5 board, none attacking another.\n",
-    "//\n",
-    "// Made by `nineknights --submission`, version ",
+/// The file's top level, in which each `mod name;` is then filled in.
+const OUTLINE: &str = concat!(
+    "\
+// Nine Knights: exactly nine knights on a 5x5 board, none attacking another.
+//
+// `rules`, just below, is the answer. The rest only reads input.
+//
+// Made by `nineknights --submission`, version ",
     env!("CARGO_PKG_VERSION"),
-    ", from the modules that the\n",
-    "// command itself runs. Compile it with `rustc -O main.rs`: Rust 1.63 or later,\n",
-    "// any edition, no crates.\n",
-);
+    ", from the modules that the
+// command itself runs. Compile it with `rustc -O main.rs`: Rust 1.63 or later,
+// any edition, no crates.
 
-const MAIN: &str = include_str!("submission/judge.rs");
+// Parts of these modules serve only the command.
+#![allow(dead_code, unused_imports)]
+
+mod rules;
+",
+    include_str!("submission/main.rs"),
+    "\nmod board;"
+);
 
 /// The shared modules by name, each after the one that declares it.
 const MODULES: &[(&str, &str)] = &[
     ("board", include_str!("board.rs")),
-    ("draft", include_str!("board/draft.rs")),
     ("error", include_str!("board/error.rs")),
     ("exact", include_str!("board/exact.rs")),
     ("lines", include_str!("board/lines.rs")),
@@ -33,15 +42,16 @@ const MODULES: &[(&str, &str)] = &[
 ];
 
 pub fn source() -> String {
-    let root = format!("{HEADER}\n{MAIN}\nmod rules;\nmod board;\n");
-    MODULES.iter().fold(root, |file, (name, source)| {
-        let code = source
-            .split("#[cfg(test)]")
-            .next()
-            .unwrap_or(source)
-            .trim_end();
-        // Indenting the modules would push the file past 32 KiB.
-        let inlined = format!("mod {name} {{\n{code}\n}} // mod {name}\n");
-        file.replacen(&format!("mod {name};"), &inlined, 1)
-    })
+    MODULES
+        .iter()
+        .fold(OUTLINE.to_owned(), |file, (name, source)| {
+            let code = source
+                .split("#[cfg(test)]")
+                .next()
+                .unwrap_or(source)
+                .trim_end();
+            // Indenting the modules would push the file past 32 KiB.
+            let inlined = format!("mod {name} {{\n{code}\n}} // mod {name}\n");
+            file.replacen(&format!("mod {name};"), &inlined, 1)
+        })
 }

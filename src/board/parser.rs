@@ -1,27 +1,54 @@
 //! The order of an input's lines: a title, a count, then the boards' rows.
 
-use super::draft::Draft;
-use super::error::{Error, Problem};
+use std::mem;
+
+use super::error::Error;
 use super::lines::Line;
 use super::syntax::{self, Squares};
+use super::wording::quantity;
 use super::{Board, SIDE};
+
+/// How many boards an input holds, unless it gives a count.
+#[derive(Clone, Copy)]
+pub enum Amount {
+    One,
+    Any,
+}
+
+/// Where the lines so far have left off.
+#[derive(Clone, Copy, Default)]
+pub enum Progress {
+    #[default]
+    Reading,
+    /// Every expected board is in.
+    Complete,
+}
 
 #[derive(Default)]
 pub struct Parser {
+    /// Boards that await delivery.
+    pub finished: Vec<Board>,
+    /// How many boards the input has held so far, and may hold.
+    boards: u64,
+    limit: u64,
     title_line: Option<u64>,
     count_line: Option<u64>,
-    /// The most boards that the input may hold.
-    limit: u64,
-    boards: u64,
-    draft: Draft,
+    /// The unfinished board, how many rows it has, and where it starts.
+    knights: Board,
+    rows: usize,
+    first_line: u64,
     /// The rows since the last blank line.
     group_rows: u64,
 }
 
 impl Parser {
-    pub fn new(batch: bool) -> Parser {
+    pub fn new(amount: Amount) -> Parser {
+        let limit = match amount {
+            Amount::One => 1,
+            Amount::Any => u64::MAX,
+        };
         Parser {
-            limit: if batch { u64::MAX } else { 1 },
+            limit,
             ..Parser::default()
         }
     }
@@ -31,122 +58,158 @@ impl Parser {
         self.limit > 1 || self.count_line.is_some()
     }
 
-    pub fn is_full(&self) -> bool {
-        self.boards == self.limit
+    pub fn progress(&self) -> Progress {
+        if self.is_full() {
+            Progress::Complete
+        } else {
+            Progress::Reading
+        }
     }
 
     /// How many whole boards may come next, with no line between them.
     pub fn room(&self) -> usize {
-        if self.draft.rows > 0 || self.group_rows == 1 {
+        if self.rows > 0 || self.group_rows == 1 {
             return 0;
         }
         (self.limit - self.boards).min(usize::MAX as u64) as usize
     }
 
-    /// Notes boards that came whole, not row by row.
+    /// Counts boards that went into `finished` whole, not row by row.
     pub fn count_boards(&mut self, boards: usize) {
         self.boards += boards as u64;
         self.group_rows += (boards * SIDE) as u64;
     }
 
-    /// Takes the next line, and returns the board that it completes.
-    pub fn line(&mut self, line: Line) -> Result<Option<Board>, Error> {
-        match syntax::first_mark(line.text) {
-            None => self.end_group().map(|()| None),
-            Some(mark) if self.is_full() => Err(self.surplus(line, mark)),
-            Some(_) if self.take_heading(line)? => Ok(None),
-            Some(_) => match syntax::squares(line)? {
-                Squares::Row(row) => self.row(row, line.number),
-                Squares::Whole(board) => self.whole_board(board, line.number).map(Some),
+    pub fn line(&mut self, line: Line) -> Result<(), Error> {
+        let (text, number) = (line.text()?, line.number);
+        match syntax::first_visible(text) {
+            None => self.end_group(),
+            Some(offset) if self.is_full() => Err(self.surplus(text, offset, number)),
+            Some(_) if self.take_heading(text, number)? => Ok(()),
+            Some(_) => match syntax::squares(text, number)? {
+                Squares::Row(row) => self.row(row, number),
+                Squares::Whole(board) => self.whole_board(board, number),
             },
         }
     }
 
     /// Checks that the input may end here.
     pub fn finish(&self) -> Result<(), Error> {
-        let title = self.title_line;
         match self.count_line {
-            _ if self.draft.rows > 0 => Err(self.too_few_rows()),
+            _ if self.rows > 0 => Err(self.too_few_rows("")),
             Some(line) if !self.is_full() => {
-                let (found, promised) = (self.boards, self.limit);
-                Err(Problem::TooFewBoards { found, promised }.on_line(line))
+                let (found, promised) = (quantity(self.boards, "board"), self.limit);
+                let sentence = format!("input has {found}, expected {promised} as this line says");
+                Err(Error::on_line(line, sentence))
             }
-            None if self.boards == 0 => Err(Problem::NoBoard { title }.on_line(title.unwrap_or(1))),
+            None if self.boards == 0 => {
+                let skipped = self.skipped();
+                let sentence = format!("no board, expected {SIDE} rows of {SIDE} squares{skipped}");
+                Err(Error::on_line(self.title_line.unwrap_or(1), sentence))
+            }
             _ => Ok(()),
         }
     }
 
+    fn is_full(&self) -> bool {
+        self.boards == self.limit
+    }
+
     /// Takes the line if it is the title or the count, and says whether it was.
-    fn take_heading(&mut self, line: Line) -> Result<bool, Error> {
-        if self.boards > 0 || self.draft.rows > 0 || self.count_line.is_some() {
+    fn take_heading(&mut self, text: &str, line: u64) -> Result<bool, Error> {
+        if self.boards > 0 || self.rows > 0 || self.count_line.is_some() {
             return Ok(false);
         }
-        if let Some(digits) = syntax::digits(line.text) {
-            self.limit = match digits.parse() {
-                Ok(0) | Err(_) => return Err(Problem::CountOutOfRange.on_line(line.number)),
-                Ok(count) => count,
-            };
-            self.count_line = Some(line.number);
-        } else if self.title_line.is_none() && syntax::is_prose(line.text) {
-            self.title_line = Some(line.number);
+        if let Some(digits) = syntax::digits(text) {
+            self.limit = digits.parse().unwrap_or(0);
+            self.count_line = Some(line);
+            if self.limit == 0 {
+                let most = u64::MAX;
+                let sentence = format!("count of boards is out of range, expected 1 to {most}");
+                return Err(Error::on_line(line, sentence));
+            }
+        } else if self.title_line.is_none() && syntax::is_prose(text) {
+            self.title_line = Some(line);
         } else {
             return Ok(false);
         }
         Ok(true)
     }
 
-    fn row(&mut self, row: Board, line: u64) -> Result<Option<Board>, Error> {
+    fn row(&mut self, row: Board, line: u64) -> Result<(), Error> {
         self.check_group_start(line)?;
+        if self.rows == 0 {
+            self.first_line = line;
+        }
+        self.knights.0 |= row.0 << (self.rows * SIDE);
+        self.rows = (self.rows + 1) % SIDE;
         self.group_rows += 1;
-        let board = self.draft.add(row, line);
-        self.boards += u64::from(board.is_some());
-        Ok(board)
+        if self.rows == 0 {
+            self.finished.push(mem::take(&mut self.knights));
+            self.boards += 1;
+        }
+        Ok(())
     }
 
-    fn whole_board(&mut self, board: Board, line: u64) -> Result<Board, Error> {
-        if self.draft.rows > 0 {
-            return Err(self.too_few_rows());
+    fn whole_board(&mut self, board: Board, line: u64) -> Result<(), Error> {
+        if self.rows > 0 {
+            return Err(self.too_few_rows(""));
         }
         self.check_group_start(line)?;
+        self.finished.push(board);
         self.count_boards(1);
-        Ok(board)
+        Ok(())
     }
 
     /// Among several boards, a missing row would shift all that follow. So a
     /// group of more than one row must start where a board starts...
     fn check_group_start(&self, line: u64) -> Result<(), Error> {
-        if self.limit > 1 && self.group_rows == 1 && self.draft.rows != 1 {
-            return Err(Problem::GroupStartsMidBoard.on_line(line - 1));
+        if self.limit > 1 && self.group_rows == 1 && self.rows != 1 {
+            let sentence = "group of rows starts in the middle of a board, \
+                            expected one row or whole boards between blank lines";
+            return Err(Error::on_line(line - 1, sentence));
         }
         Ok(())
     }
 
     /// ...and end where a board ends.
     fn end_group(&mut self) -> Result<(), Error> {
-        let (rows, title) = (self.draft.rows, self.title_line);
-        if self.limit > 1 && self.group_rows > 1 && rows > 0 {
-            return Err(Problem::ShortGroup { rows, title }.on_line(self.draft.first_line));
+        if self.limit > 1 && self.group_rows > 1 && self.rows > 0 {
+            return Err(self.too_few_rows(" before a blank line"));
         }
         self.group_rows = 0;
         Ok(())
     }
 
-    fn too_few_rows(&self) -> Error {
-        let (rows, title) = (self.draft.rows, self.title_line);
-        Problem::TooFewRows { rows, title }.on_line(self.draft.first_line)
+    fn too_few_rows(&self, cut_short: &str) -> Error {
+        let (found, skipped) = (quantity(self.rows as u64, "row"), self.skipped());
+        let sentence = format!("board has {found}{cut_short}, expected {SIDE}{skipped}");
+        Error::on_line(self.first_line, sentence)
+    }
+
+    /// A badly mistyped first row passes for a title, so a missing row may be there.
+    fn skipped(&self) -> String {
+        let mention = |line| format!(" (line {line} was skipped as a title)");
+        self.title_line.map(mention).unwrap_or_default()
     }
 
     /// The error for a line that follows the last expected board.
-    fn surplus(&self, line: Line, (offset, mark): (usize, char)) -> Error {
-        let promised = self.limit;
-        match (syntax::squares(line), self.count_line) {
-            (Err(_), _) => Problem::TrailingText(mark).after(&line.text[..offset], line.number),
-            (Ok(_), None) => Problem::SecondBoard.on_line(line.number),
-            (Ok(_), Some(count_line)) => Problem::TooManyBoards {
-                promised,
-                count_line,
-            }
-            .on_line(line.number),
+    fn surplus(&self, text: &str, offset: usize, line: u64) -> Error {
+        if syntax::squares(text, line).is_err() {
+            let found = syntax::quoted(&text[offset..]);
+            let sentence =
+                format!("unexpected {found} after the board, expected the end of the input");
+            return Error::after(&text[..offset], line, sentence);
         }
+        let promised = quantity(self.limit, "board");
+        let sentence = match self.count_line {
+            Some(count_line) => {
+                format!("more rows, expected only {promised} as line {count_line} says")
+            }
+            None => {
+                "a sixth row or a second board, expected one board (use --batch for more)".into()
+            }
+        };
+        Error::on_line(line, sentence)
     }
 }

@@ -1,93 +1,104 @@
 //! From a stream of bytes to boards.
 
-use std::io::Read;
+use std::io::{self, ErrorKind, Read};
 
 use super::error::Error;
 use super::exact::{CRLF, Exact, LF};
 use super::lines::Lines;
-use super::parser::Parser;
+use super::parser::{Amount, Parser, Progress};
 use super::{Board, SIDE};
 
-/// How to read an input.
-#[derive(Clone, Copy, Default)]
-pub struct Mode {
-    /// Take any number of boards, unless the input gives a count.
-    pub batch: bool,
-    /// Someone is typing: stop at the last expected row, not at the end of the input.
-    pub interactive: bool,
+const CHUNK_BYTES: usize = 64 * 1024;
+
+/// Any `Read`, or a source that needs to know how far reading has got.
+pub trait Source {
+    /// As `Read::read`.
+    fn fill(&mut self, buffer: &mut [u8], progress: Progress) -> io::Result<usize>;
 }
 
-pub struct Reader<R> {
-    lines: Lines<R>,
-    parser: Parser,
-    interactive: bool,
-    boards: Vec<Board>,
-    /// How reading ended, kept until the boards before that are handed out.
-    ending: Option<Result<(), Error>>,
+impl<R: Read> Source for R {
+    fn fill(&mut self, buffer: &mut [u8], _: Progress) -> io::Result<usize> {
+        self.read(buffer)
+    }
 }
 
-impl<R: Read> Reader<R> {
-    pub fn new(input: R, mode: Mode) -> Self {
-        Reader {
-            lines: Lines::new(input),
-            parser: Parser::new(mode.batch),
-            interactive: mode.interactive,
-            boards: Vec::new(),
-            ending: None,
+/// How reading ended.
+#[must_use]
+pub enum Ending {
+    /// Every board was delivered.
+    Finished,
+    /// The input is at fault. A list's earlier boards were delivered.
+    Refused(Error),
+    /// The callback failed.
+    Undelivered(io::Error),
+}
+
+/// Reads `source` to its end. A list's boards go to `deliver` before each wait for
+/// input; a lone board goes only once the rest of the input has proved sound.
+pub fn read(
+    source: &mut dyn Source,
+    amount: Amount,
+    mut deliver: impl FnMut(&[Board]) -> io::Result<()>,
+) -> Ending {
+    let (mut lines, mut parser) = (Lines::default(), Parser::new(amount));
+    let mut buffer = vec![0; CHUNK_BYTES];
+    loop {
+        let ending = match source.fill(&mut buffer, parser.progress()) {
+            Ok(0) => Some(finish(&mut lines, &mut parser)),
+            Ok(length) => parse(&buffer[..length], &mut lines, &mut parser)
+                .err()
+                .map(Ending::Refused),
+            Err(cause) if cause.kind() == ErrorKind::Interrupted => None,
+            Err(cause) => Some(Ending::Refused(lines.unreadable(cause))),
+        };
+        if parser.is_list() || matches!(ending, Some(Ending::Finished)) {
+            if let Err(cause) = deliver(&parser.finished) {
+                return Ending::Undelivered(cause);
+            }
+            parser.finished.clear();
+        }
+        if let Some(ending) = ending {
+            return ending;
         }
     }
+}
 
-    /// The next boards, or `None` at the end. It never waits while it has boards
-    /// of a list to give, so flushing after each call keeps no answer back.
-    pub fn next_boards(&mut self) -> Result<Option<&[Board]>, Error> {
-        if let Some(ending) = self.ending.take() {
-            return ending.map(|()| None);
+fn parse(mut chunk: &[u8], lines: &mut Lines, parser: &mut Parser) -> Result<(), Error> {
+    while !chunk.is_empty() {
+        if parser.room() > 0 && !lines.is_mid_line() {
+            chunk = take_exact::<LF>(chunk, lines, parser);
+            chunk = take_exact::<CRLF>(chunk, lines, parser);
         }
-        self.boards.clear();
-        // A lone board counts only once the rest of the input has proved blank.
-        while self.ending.is_none() && (self.boards.is_empty() || !self.parser.is_list()) {
-            self.ending = match self.read_once() {
-                Ok(false) => None,
-                Ok(true) => Some(self.parser.finish()),
-                Err(error) if self.parser.is_list() => Some(Err(error)),
-                Err(error) => return Err(error),
-            };
-        }
-        Ok(Some(&self.boards))
-    }
-
-    /// Waits for input, parses all that came, and says whether that was the last.
-    fn read_once(&mut self) -> Result<bool, Error> {
-        let input_ended = self.lines.refill()?;
-        loop {
-            if self.parser.room() > 0 {
-                self.take_exact_boards::<LF>();
-                self.take_exact_boards::<CRLF>();
-            }
-            if self.interactive && self.parser.is_full() {
-                return Ok(true);
-            }
-            match self.lines.next_line()? {
-                Some(line) => self.boards.extend(self.parser.line(line)?),
-                None => return Ok(input_ended),
-            }
+        if !chunk.is_empty() {
+            chunk = lines.cut(chunk, |line| parser.line(line))?;
         }
     }
+    Ok(())
+}
 
-    // Inlined, this hottest loop would have to share its registers.
-    #[inline(never)]
-    fn take_exact_boards<const LINE_END: u64>(&mut self) {
-        let length = Exact::<LINE_END>::BYTES;
-        let before = self.boards.len();
-        let texts = self
-            .lines
-            .peek()
-            .chunks_exact(length)
-            .take(self.parser.room());
-        self.boards
-            .extend(texts.map_while(Exact::<LINE_END>::board));
-        let taken = self.boards.len() - before;
-        self.lines.skip(taken * length, taken * SIDE);
-        self.parser.count_boards(taken);
+// Inlined, this hottest loop would have to share its registers.
+#[inline(never)]
+fn take_exact<'a, const LINE_END: u64>(
+    chunk: &'a [u8],
+    lines: &mut Lines,
+    parser: &mut Parser,
+) -> &'a [u8] {
+    let length = Exact::<LINE_END>::BYTES;
+    let before = parser.finished.len();
+    let texts = chunk.chunks_exact(length).take(parser.room());
+    parser
+        .finished
+        .extend(texts.map_while(Exact::<LINE_END>::board));
+    let taken = parser.finished.len() - before;
+    lines.count(taken * SIDE);
+    parser.count_boards(taken);
+    &chunk[taken * length..]
+}
+
+fn finish(lines: &mut Lines, parser: &mut Parser) -> Ending {
+    let missing_line_end: &[u8] = if lines.is_mid_line() { b"\n" } else { b"" };
+    match parse(missing_line_end, lines, parser).and_then(|()| parser.finish()) {
+        Ok(()) => Ending::Finished,
+        Err(error) => Ending::Refused(error),
     }
 }

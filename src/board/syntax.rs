@@ -1,7 +1,8 @@
 //! What one line says, wherever it stands.
 
-use super::error::{Error, Problem};
-use super::lines::Line;
+use super::error::Error;
+use super::lines::ENCODINGS;
+use super::wording::{escaped, quantity};
 use super::{Board, SIDE, SQUARES};
 
 /// A line of squares.
@@ -12,13 +13,18 @@ pub enum Squares {
     Whole(Board),
 }
 
-pub fn squares(line: Line) -> Result<Squares, Error> {
+pub fn squares(text: &str, line: u64) -> Result<Squares, Error> {
     let mut knights = Board::EMPTY;
     let mut length = 0;
-    for (offset, character) in line.text.char_indices() {
+    for (offset, character) in text.char_indices() {
         let width = width(character);
         if width == 0 && !is_blank(character) {
-            return Err(Problem::Foreign(character).after(&line.text[..offset], line.number));
+            let sentence = format!(
+                "unexpected {}: {}",
+                quoted(&text[offset..]),
+                advice(character)
+            );
+            return Err(Error::after(&text[..offset], line, sentence));
         }
         // No branch on the square, which the processor could not predict.
         knights.0 |= u32::from(matches!(character, 'k' | 'K')) << length.min(SQUARES);
@@ -26,9 +32,32 @@ pub fn squares(line: Line) -> Result<Squares, Error> {
     }
     match length {
         SIDE => Ok(Squares::Row(knights)),
-        SQUARES if is_grouped_by_row(line.text) => Ok(Squares::Whole(knights)),
-        _ => Err(Problem::RowLength(length).on_line(line.number)),
+        SQUARES if is_grouped_by_row(text) => Ok(Squares::Whole(knights)),
+        _ => {
+            let mut sentence = format!(
+                "row has {}, expected {SIDE}",
+                quantity(length as u64, "square")
+            );
+            if length > 2 * SIDE {
+                sentence += &format!(" (or a whole board as {SIDE} groups of {SIDE})");
+            }
+            Err(Error::on_line(line, sentence))
+        }
     }
+}
+
+fn advice(found: char) -> &'static str {
+    match found {
+        // Chess notation, and the white and black chess knights.
+        'N' | 'n' | '\u{2658}' | '\u{265e}' => "a knight is 'k'",
+        '\0' => ENCODINGS,
+        _ => "a square is 'k' or '.'",
+    }
+}
+
+/// The first character of `text`, in quotes.
+pub fn quoted(text: &str) -> String {
+    format!("'{}'", escaped(&text.chars().take(1).collect::<String>()))
 }
 
 /// The digits of a line that holds one number and nothing else.
@@ -42,13 +71,13 @@ pub fn digits(text: &str) -> Option<&str> {
 /// Whether fewer than half of the non-blank characters are squares.
 pub fn is_prose(text: &str) -> bool {
     let others = text.chars().filter(|&c| width(c) == 0 && !is_blank(c));
-    // A NUL marks binary data, or UTF-16 that lost its byte-order mark.
+    // A NUL betrays binary data, or UTF-16 that lost its byte-order mark.
     count_squares(text) < others.count() && !text.contains('\0')
 }
 
-/// The line's first non-blank character, and its byte offset.
-pub fn first_mark(text: &str) -> Option<(usize, char)> {
-    text.char_indices().find(|&(_, c)| !is_blank(c))
+/// The byte offset of the first non-blank character.
+pub fn first_visible(text: &str) -> Option<usize> {
+    text.find(|c| !is_blank(c))
 }
 
 fn is_grouped_by_row(text: &str) -> bool {

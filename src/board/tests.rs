@@ -3,9 +3,9 @@
 use std::io::{self, Read};
 
 use super::exact::{CRLF, Exact, LF};
-use super::{Board, Mode, Reader};
+use super::{Amount, Board, Ending};
+use crate::input::utf16;
 use crate::testing::{Random, oracle};
-use crate::utf16;
 
 const CASES: usize = 5_000;
 const WHOLE: usize = usize::MAX;
@@ -26,17 +26,21 @@ impl Read for Pieces<'_> {
     }
 }
 
-fn read(bytes: &[u8], size: usize, mode: Mode) -> Outcome {
-    let mut reader = Reader::new(utf16::to_utf8(Pieces { bytes, size }).unwrap(), mode);
+fn read(bytes: &[u8], size: usize, amount: Amount) -> Outcome {
+    read_from(utf16::to_utf8(Pieces { bytes, size }).unwrap(), amount)
+}
+
+fn read_from(mut input: impl Read, amount: Amount) -> Outcome {
     let mut boards = Vec::new();
-    let mut read_all = || -> Result<(), super::error::Error> {
-        while let Some(more) = reader.next_boards()? {
-            boards.extend(more);
-        }
+    let ending = super::read(&mut input, amount, |more| {
+        boards.extend(more);
         Ok(())
-    };
-    let error = read_all().err().map(|error| error.to_string());
-    (boards, error)
+    });
+    match ending {
+        Ending::Finished => (boards, None),
+        Ending::Refused(error) => (boards, Some(error.to_string())),
+        Ending::Undelivered(error) => panic!("{error}"),
+    }
 }
 
 /// Writers of every accepted form.
@@ -130,11 +134,8 @@ impl Random {
         (0..=self.below(5)).map(|_| self.board()).collect()
     }
 
-    fn mode(&mut self) -> Mode {
-        Mode {
-            batch: self.one_in(2),
-            interactive: self.one_in(4),
-        }
+    fn amount(&mut self) -> Amount {
+        self.pick(&[Amount::One, Amount::Any])
     }
 
     fn piece_size(&mut self) -> usize {
@@ -161,7 +162,7 @@ fn a_board_in_any_form_and_any_pieces_parses_to_itself() {
     for _ in 0..CASES {
         let board = random.board();
         let bytes = random.document(&[board], false, false);
-        let outcome = read(&bytes, random.piece_size(), Mode::default());
+        let outcome = read(&bytes, random.piece_size(), Amount::One);
         assert_eq!(outcome, (vec![board], None), "{}", bytes.escape_ascii());
     }
 }
@@ -172,11 +173,8 @@ fn listed_boards_in_any_form_and_any_pieces_parse_to_themselves() {
     for _ in 0..CASES {
         let (boards, counted) = (random.boards(), random.one_in(2));
         let bytes = random.document(&boards, counted, !counted);
-        let mode = Mode {
-            batch: !counted,
-            interactive: false,
-        };
-        let outcome = read(&bytes, random.piece_size(), mode);
+        let amount = if counted { Amount::One } else { Amount::Any };
+        let outcome = read(&bytes, random.piece_size(), amount);
         assert_eq!(outcome, (boards, None), "{}", bytes.escape_ascii());
     }
 }
@@ -191,10 +189,10 @@ fn mutated_input_has_the_same_outcome_in_any_pieces() {
         for _ in 0..=random.below(3) {
             random.mutate(&mut bytes);
         }
-        let mode = random.mode();
-        let outcome = read(&bytes, WHOLE, mode);
+        let amount = random.amount();
+        let outcome = read(&bytes, WHOLE, amount);
         assert_eq!(
-            read(&bytes, random.piece_size(), mode),
+            read(&bytes, random.piece_size(), amount),
             outcome,
             "{}",
             bytes.escape_ascii()
@@ -212,7 +210,7 @@ fn random_bytes_get_a_one_line_error_and_no_board() {
             .pick::<&[u8]>(&[b"", b"", b"\xFF\xFE", b"\xFE\xFF"])
             .to_vec();
         bytes.extend((0..random.below(200)).map(|_| random.byte()));
-        let (boards, error) = read(&bytes, random.piece_size(), Mode::default());
+        let (boards, error) = read(&bytes, random.piece_size(), Amount::One);
         assert_eq!(boards, [], "{}", bytes.escape_ascii());
         assert!(
             !error.unwrap().contains(char::is_control),
@@ -260,12 +258,12 @@ fn the_fast_path_agrees_with_the_general_parser_on_boards_and_errors() {
         for _ in 0..random.below(3) {
             random.mutate(&mut bytes);
         }
-        let mode = random.mode();
+        let amount = random.amount();
         // One byte at a time never shows the fast path a whole board.
-        let general = read(&bytes, 1, mode);
+        let general = read(&bytes, 1, amount);
         for size in [WHOLE, 30 + random.below(100)] {
             assert_eq!(
-                read(&bytes, size, mode),
+                read(&bytes, size, amount),
                 general,
                 "{}",
                 bytes.escape_ascii()

@@ -1,7 +1,7 @@
 //! Helpers for one-line messages.
 
 /// `1 row`, `2 rows`.
-pub fn counted(number: u64, noun: &str) -> String {
+pub fn quantity(number: u64, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
