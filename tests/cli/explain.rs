@@ -140,7 +140,7 @@ fn a_blank_line_separates_explanations() {
 fn a_terminal_shows_attacked_knights_in_colour_unless_told_not_to() {
     let screen = |setting| {
         let command_line = format!("{setting} nineknights --explain tests/samples/sample1.txt");
-        crate::system::on_terminal(&command_line, "")
+        on_terminal(&command_line, "")
     };
     assert_eq!(
         screen(""),

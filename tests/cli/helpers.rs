@@ -1,11 +1,17 @@
 //! Running the command, and comparing everything that it says.
 
+#[cfg(target_os = "linux")]
+mod linux;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
+
+#[cfg(target_os = "linux")]
+pub use self::linux::*;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_nineknights");
 /// Turns a hang into a failure. It is no measure of speed.

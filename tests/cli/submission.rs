@@ -77,7 +77,6 @@ fn works_in(edition: &str) {
 
     #[cfg(target_os = "linux")]
     {
-        use crate::system::{FULL_DISK, closed_pipe, full_disk, writing_to};
         writing_to(closed_pipe(), &program, &[]).gives(141, "", "");
         writing_to(full_disk(), &program, &[]).fails(FULL_DISK);
     }
@@ -104,12 +103,13 @@ fn it_works_in_edition_2024() {
 }
 
 #[test]
-fn it_is_small_ascii_without_tests() {
+fn it_is_small_ascii_without_tests_and_opens_with_the_rules() {
     let printed = run(&["--submission"], "").success();
     let source = std::str::from_utf8(&printed.get_output().stdout).unwrap();
     assert!(source.is_ascii());
     assert!(source.len() < 32 * 1024, "{} bytes", source.len());
     assert!(source.contains("Made by `nineknights --submission`"));
+    assert!(source.find("mod rules {").unwrap() < source.find("fn main").unwrap());
     assert!(!source.contains("(test)") && !source.contains("#[test]"));
 }
 

@@ -26,6 +26,11 @@ fn check_exits_1_for_an_invalid_board_only() {
 }
 
 #[test]
+fn a_flag_may_be_repeated() {
+    run(&["--check", "--check"], ATTACK).gives(1, "invalid\n", "");
+}
+
+#[test]
 fn help_shows_the_format_an_example_and_the_statuses() {
     let example = contains(VALID.replace('\n', "\n  "));
     let sections = contains("Format:").and(contains("Exit status:"));

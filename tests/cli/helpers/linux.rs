@@ -1,0 +1,66 @@
+//! Terminals and failing outputs.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::Write;
+use std::net::Shutdown;
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
+
+use assert_cmd::assert::{Assert, OutputAssertExt};
+
+use super::{PATIENCE, path_with_program};
+
+pub const FULL_DISK: &str = "<stdout>: cannot write: No space left on device (os error 28)";
+
+/// Types into a terminal that stays open, and returns what the command showed on it.
+pub fn on_terminal(command_line: &str, typed: &str) -> String {
+    let mut script = Command::new("script")
+        .args([
+            "--quiet",
+            "--echo=never",
+            "--command",
+            command_line,
+            "/dev/null",
+        ])
+        .env_clear()
+        .env("PATH", path_with_program())
+        .env("TERM", "xterm")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .expect("terminal tests need util-linux's `script`");
+    let mut keyboard = script.stdin.take().unwrap();
+    keyboard.write_all(typed.as_bytes()).unwrap();
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(script.wait_with_output().unwrap().stdout));
+    let screen = receiver
+        .recv_timeout(PATIENCE)
+        .expect("still waiting for input");
+    String::from_utf8(screen).unwrap().replace("\r\n", "\n")
+}
+
+/// Runs `program` on a valid board, with its output sent to `stdout`.
+pub fn writing_to(stdout: impl Into<Stdio>, program: impl AsRef<OsStr>, args: &[&str]) -> Assert {
+    let board = File::open("tests/samples/sample2.txt").unwrap();
+    Command::new(program)
+        .args(args)
+        .stdin(board)
+        .stdout(stdout)
+        .assert()
+}
+
+/// A socket that is shut for writing fails as a closed pipe does. Unlike a pipe,
+/// it stays shut when a process that another test is starting holds a copy.
+pub fn closed_pipe() -> OwnedFd {
+    let (socket, _) = UnixStream::pair().unwrap();
+    socket.shutdown(Shutdown::Write).unwrap();
+    socket.into()
+}
+
+pub fn full_disk() -> File {
+    File::options().write(true).open("/dev/full").unwrap()
+}
