@@ -1,6 +1,5 @@
 //! A board in words: its picture, the rules that it breaks, and a fix.
 
-use std::fmt;
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
@@ -11,7 +10,6 @@ use crate::fix::{self, Step};
 use crate::rules::{self, KNIGHTS, Verdict};
 
 const UNDER_ATTACK: Style = AnsiColor::Red.on_default().bold();
-const FILES: [&str; SIDE] = ["a", "b", "c", "d", "e"];
 
 pub fn write(output: &mut impl Write, board: Board, colour: bool) -> io::Result<()> {
     draw(
@@ -26,11 +24,8 @@ pub fn write(output: &mut impl Write, board: Board, colour: bool) -> io::Result<
         let found = quantity(board.count().into(), "knight");
         writeln!(output, "{found}, expected {KNIGHTS}")?;
     }
-    for knight in fix::squares(board) {
-        let victims = rules::attacked_by(Board::EMPTY.with(knight)).overlap(board);
-        for victim in fix::squares(victims).filter(|&victim| victim > knight) {
-            writeln!(output, "{knight} attacks {victim}")?;
-        }
+    for (knight, victim) in rules::attacks(board) {
+        writeln!(output, "{knight} attacks {victim}")?;
     }
     let steps: Vec<_> = fix::shortest(board).iter().map(Step::to_string).collect();
     writeln!(output, "fix: {}", steps.join(", "))
@@ -38,39 +33,24 @@ pub fn write(output: &mut impl Write, board: Board, colour: bool) -> io::Result<
 
 fn draw(output: &mut impl Write, board: Board, alarm: Style) -> io::Result<()> {
     let attacked = rules::attacked_by(board);
-    for row in 0..SIDE {
-        write!(output, "{} ", rank(row))?;
-        for square in (0..SIDE).map(|column| Square::at(row, column)) {
-            match (board.contains(square), attacked.contains(square)) {
-                (false, _) => write!(output, " .")?,
-                (true, false) => write!(output, " k")?,
-                (true, true) => write!(output, " {alarm}K{alarm:#}")?,
-            }
+    for square in Square::all() {
+        if square.column == 0 {
+            write!(output, "{} ", square.rank())?;
         }
-        writeln!(output)?;
-    }
-    writeln!(output, "   {}", FILES.join(" "))
-}
-
-/// Chess counts its rows from the bottom.
-fn rank(row: usize) -> usize {
-    SIDE - row
-}
-
-impl fmt::Display for Square {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", FILES[self.column()], rank(self.row()))
-    }
-}
-
-impl fmt::Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Step::Move(from, to) => write!(f, "move {from} to {to}"),
-            Step::Add(square) => write!(f, "add {square}"),
-            Step::Remove(square) => write!(f, "remove {square}"),
+        match (board.contains(square), attacked.contains(square)) {
+            (false, _) => write!(output, " .")?,
+            (true, false) => write!(output, " k")?,
+            (true, true) => write!(output, " {alarm}K{alarm:#}")?,
+        }
+        if square.column == SIDE - 1 {
+            writeln!(output)?;
         }
     }
+    let files: String = Square::all()
+        .take(SIDE)
+        .flat_map(|square| [' ', square.file()])
+        .collect();
+    writeln!(output, "  {files}")
 }
 
 #[cfg(test)]

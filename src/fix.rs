@@ -1,9 +1,9 @@
 //! The fewest steps that make a board valid.
 
-use std::sync::LazyLock;
+use std::fmt;
 
-use crate::board::{Board, SQUARES, Square};
-use crate::rules::{self, KNIGHTS};
+use crate::board::{Board, Square};
+use crate::solutions::SOLUTIONS;
 
 pub enum Step {
     Move(Square, Square),
@@ -11,22 +11,12 @@ pub enum Step {
     Remove(Square),
 }
 
-/// Every valid board, found when a fix is first needed.
-static SOLUTIONS: LazyLock<Vec<Board>> = LazyLock::new(|| {
-    let mut solutions = Vec::new();
-    complete(Board::EMPTY, 0, &mut solutions);
-    solutions
-});
-
-/// Collects every solution that adds knights to `placed` from square `first` on.
-fn complete(placed: Board, first: usize, solutions: &mut Vec<Board>) {
-    if placed.count() == KNIGHTS {
-        return solutions.push(placed);
-    }
-    let attacked = rules::attacked_by(placed);
-    for square in (first..SQUARES).map(Square) {
-        if !attacked.contains(square) {
-            complete(placed.with(square), square.0 + 1, solutions);
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Step::Move(from, to) => write!(f, "move {from} to {to}"),
+            Step::Add(square) => write!(f, "add {square}"),
+            Step::Remove(square) => write!(f, "remove {square}"),
         }
     }
 }
@@ -34,14 +24,21 @@ fn complete(placed: Board, first: usize, solutions: &mut Vec<Board>) {
 /// Moves first, then additions or removals, each in reading order.
 pub fn shortest(board: Board) -> Vec<Step> {
     // The fewer squares differ, the more knights stay put and the fewer steps it
-    // takes. In a tie, the smaller number keeps the changes nearer the top.
-    let differences = SOLUTIONS.iter().map(|solution| Board(solution.0 ^ board.0));
-    let changed = differences
-        .min_by_key(|changed| (changed.count(), changed.0))
+    // takes. A tie goes to the changes that end earliest in reading order.
+    let backwards = |changed: &Board| changed.squares().rev();
+    let changed = SOLUTIONS
+        .iter()
+        .map(|solution| solution.mismatch(board))
+        .min_by(|a, b| {
+            a.count()
+                .cmp(&b.count())
+                .then_with(|| backwards(a).cmp(backwards(b)))
+        })
         .expect("the puzzle has solutions");
 
-    let (lifted, placed): (Vec<_>, Vec<_>) =
-        squares(changed).partition(|&square| board.contains(square));
+    let (lifted, placed): (Vec<_>, Vec<_>) = changed
+        .squares()
+        .partition(|&square| board.contains(square));
     let moves = lifted
         .iter()
         .zip(&placed)
@@ -49,11 +46,4 @@ pub fn shortest(board: Board) -> Vec<Step> {
     let additions = placed.iter().skip(lifted.len()).copied().map(Step::Add);
     let removals = lifted.iter().skip(placed.len()).copied().map(Step::Remove);
     moves.chain(additions).chain(removals).collect()
-}
-
-/// The squares of a board, in reading order.
-pub fn squares(board: Board) -> impl Iterator<Item = Square> {
-    (0..SQUARES)
-        .map(Square)
-        .filter(move |&square| board.contains(square))
 }

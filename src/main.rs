@@ -14,6 +14,7 @@ mod fix;
 mod input;
 mod options;
 mod report;
+mod solutions;
 mod submission;
 #[cfg(test)]
 mod testing;

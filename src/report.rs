@@ -49,12 +49,7 @@ impl Report {
                 self.write_in_full(input_name, board, verdict)?;
             }
         } else {
-            // Filling a local buffer takes half the time of filling `self.output`.
-            let mut text = Vec::new();
-            for &verdict in verdicts {
-                write_verdict(&mut text, verdict)?;
-            }
-            self.output.write_all(&text)?;
+            self.output.write_all(&bare_lines(verdicts))?;
         }
         self.output.flush()
     }
@@ -69,7 +64,7 @@ impl Report {
         if self.names_inputs {
             write!(self.output, "{input_name}: ")?;
         }
-        write_verdict(&mut self.output, verdict)?;
+        writeln!(self.output, "{verdict}")?;
         if self.explains {
             explain::write(&mut self.output, board, self.colour)?;
             self.separator = "\n";
@@ -78,9 +73,20 @@ impl Report {
     }
 }
 
-fn write_verdict(output: &mut impl Write, verdict: Verdict) -> io::Result<()> {
-    match verdict {
-        Verdict::Valid => output.write_all(b"valid\n"),
-        Verdict::Invalid => output.write_all(b"invalid\n"),
+/// One verdict a line, with no branch on the verdict: a processor cannot predict it.
+fn bare_lines(verdicts: &[Verdict]) -> Vec<u8> {
+    const WIDTH: usize = 8;
+    let mut text = vec![0; WIDTH * verdicts.len()];
+    let mut length = 0;
+    for verdict in verdicts {
+        // The next line overwrites the padding.
+        let (padded, used) = match verdict {
+            Verdict::Valid => (b"valid\n  ", 6),
+            Verdict::Invalid => (b"invalid\n", 8),
+        };
+        text[length..length + WIDTH].copy_from_slice(padded);
+        length += used;
     }
+    text.truncate(length);
+    text
 }

@@ -2,34 +2,19 @@
 
 use std::fmt;
 
-use crate::board::{Board, SIDE, SQUARES, Square};
+use crate::board::{Board, Square};
 
 /// How many knights a valid board holds.
 pub const KNIGHTS: u32 = 9;
 
 /// A knight's moves, as (down, right).
 #[rustfmt::skip]
-const OFFSETS: [(isize, isize); 8] = [
+const OFFSETS: [(i32, i32); 8] = [
               (-2, -1), (-2, 1),
     (-1, -2),                    (-1, 2),
     ( 1, -2),                    ( 1, 2),
               ( 2, -1), ( 2, 1),
 ];
-
-/// For each offset, the squares from which it lands on the board.
-const ORIGINS: [Board; OFFSETS.len()] = {
-    let mut origins = [Board::EMPTY; OFFSETS.len()];
-    // Constants cannot use `for`.
-    let mut index = 0;
-    while index < OFFSETS.len() * SQUARES {
-        let (jump, square) = (index / SQUARES, Square(index % SQUARES));
-        if square.step(OFFSETS[jump].0, OFFSETS[jump].1).is_some() {
-            origins[jump] = origins[jump].with(square);
-        }
-        index += 1;
-    }
-    origins
-};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -47,8 +32,7 @@ impl fmt::Display for Verdict {
 }
 
 pub fn judge(knights: Board) -> Verdict {
-    // Without the branch of `&&`, the compiler judges several boards at once.
-    if (knights.count() == KNIGHTS) & (attacked_by(knights).overlap(knights) == Board::EMPTY) {
+    if attacked_by(knights).overlap(knights) == Board::EMPTY && knights.count() == KNIGHTS {
         Verdict::Valid
     } else {
         Verdict::Invalid
@@ -57,14 +41,17 @@ pub fn judge(knights: Board) -> Verdict {
 
 /// Every square that one of the knights attacks.
 pub fn attacked_by(knights: Board) -> Board {
-    let mut attacked = 0;
-    for (&(down, right), &origins) in OFFSETS.iter().zip(&ORIGINS) {
-        // An offset moves every square by the same number of bits, so all knights
-        // jump at once. Rotating, unlike shifting, serves a negative distance too.
-        let distance = down * SIDE as isize + right;
-        attacked |= knights.overlap(origins).0.rotate_left(distance as u32);
-    }
-    Board(attacked)
+    knights.reach(&OFFSETS)
+}
+
+/// Each pair of knights that attack each other, once, in reading order.
+pub fn attacks(knights: Board) -> impl Iterator<Item = (Square, Square)> {
+    knights.squares().flat_map(move |knight| {
+        let victims = attacked_by(knight.into()).overlap(knights).squares();
+        victims
+            .filter(move |&victim| victim > knight)
+            .map(move |victim| (knight, victim))
+    })
 }
 
 #[cfg(test)]

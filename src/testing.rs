@@ -2,29 +2,14 @@
 
 #[path = "../tests/support/oracle.rs"]
 pub mod oracle;
+#[path = "../tests/support/random.rs"]
+mod random;
 
-use crate::board::{Board, SQUARES};
+pub use self::random::Random;
+use crate::board::{Board, SQUARES, Square};
 
-/// A seeded xorshift generator, so that every run tests the same cases.
-pub struct Random(pub u64);
-
-impl Random {
-    pub fn below(&mut self, bound: usize) -> usize {
-        self.0 ^= self.0 << 13;
-        self.0 ^= self.0 >> 7;
-        self.0 ^= self.0 << 17;
-        (self.0 >> 32) as usize % bound
-    }
-
-    pub fn one_in(&mut self, chances: usize) -> bool {
-        self.below(chances) == 0
-    }
-
-    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len())]
-    }
-
-    pub fn board(&mut self) -> Board {
-        Board(self.below(1 << SQUARES) as u32)
-    }
+/// The board that the oracle knows by this number.
+pub fn numbered(number: u32) -> Board {
+    let places = (0..SQUARES).filter(|place| number >> place & 1 == 1);
+    places.map(Square::nth).fold(Board::EMPTY, Board::with)
 }

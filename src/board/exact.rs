@@ -2,51 +2,74 @@
 
 use super::{Board, SIDE};
 
-// The line ends that it knows, as little-endian numbers.
-pub const LF: u64 = 0x0A;
-pub const CRLF: u64 = 0x0A0D;
+// The bytes in a row with each line end.
+pub const LF: usize = SIDE + 1;
+pub const CRLF: usize = SIDE + 2;
 
-pub struct Exact<const LINE_END: u64>;
+/// So many boards fill a whole number of vector registers.
+const BLOCK: usize = 16;
+const MAX_BLOCK_BYTES: usize = BLOCK * SIDE * CRLF;
 
-impl<const LINE_END: u64> Exact<LINE_END> {
-    const ROW_BYTES: usize = SIDE + if LINE_END == CRLF { 2 } else { 1 };
-    pub const BYTES: usize = SIDE * Self::ROW_BYTES;
+pub struct Exact<const ROW_BYTES: usize>;
 
-    /// The text of each of the 32 possible rows, as one word.
-    const ROWS: [u64; 1 << SIDE] = {
-        let mut rows = [LINE_END << (8 * SIDE); 1 << SIDE];
-        let mut index = 0;
-        while index < rows.len() * SIDE {
-            let (row, column) = (index / SIDE, index % SIDE);
-            rows[row] |= (b".k"[row >> column & 1] as u64) << (8 * column);
-            index += 1;
+impl<const ROW_BYTES: usize> Exact<ROW_BYTES> {
+    const BYTES: usize = SIDE * ROW_BYTES;
+    const EMPTY: [u8; MAX_BLOCK_BYTES] = Self::rows_of(b'.');
+    const FULL: [u8; MAX_BLOCK_BYTES] = Self::rows_of(b'k');
+
+    /// Adds up to `room` boards from the start of `text`, and says how many.
+    pub fn take(text: &[u8], room: usize, boards: &mut Vec<Board>) -> usize {
+        let text = &text[..text.len().min(room.saturating_mul(Self::BYTES))];
+        let taken = Self::take_by::<BLOCK>(text, boards);
+        taken + Self::take_by::<1>(&text[taken * Self::BYTES..], boards)
+    }
+
+    fn take_by<const BOARDS: usize>(text: &[u8], boards: &mut Vec<Board>) -> usize {
+        let before = boards.len();
+        let blocks = text.chunks_exact(BOARDS * Self::BYTES);
+        for block in blocks.take_while(|block| Self::is_exact(block)) {
+            let board = |index| Self::board(&block[index * Self::BYTES..][..Self::BYTES]);
+            boards.extend((0..BOARDS).map(board));
         }
-        rows
-    };
+        boards.len() - before
+    }
 
-    /// The board that these `BYTES` bytes spell, if they are in the exact form.
-    pub fn board(bytes: &[u8]) -> Option<Board> {
+    /// Whether each byte is as it would be in empty boards or in full ones.
+    fn is_exact(text: &[u8]) -> bool {
+        // Other forms, and blank lines between boards, seldom leave this line end in place.
+        let last_line_end = text.len() - 1;
+        let bytes = text.iter().zip(&Self::EMPTY).zip(&Self::FULL);
+        // With no early exit, the compiler compares many bytes at once.
+        text[last_line_end] == b'\n'
+            && bytes.fold(true, |all, ((byte, empty), full)| {
+                all & ((byte == empty) | (byte == full))
+            })
+    }
+
+    fn board(text: &[u8]) -> Board {
+        // 'k' is odd and '.' is even, so these bits of a row are already a board's top row.
         const LOW_BITS: u64 = 0x01_01_01_01_01;
-        // Multiplying by this moves the low bit of byte n to bit 59 + n.
-        const GATHER: u64 = 0x01_02_04_08_10 << 27;
-
-        let (mut knights, mut differences) = (0, 0);
-        for row in 0..SIDE {
-            let word = Self::word_at(bytes, row * Self::ROW_BYTES);
-            // 'k' is odd and '.' is even, so the low bits tell which row this must be.
-            let guess = (word & LOW_BITS).wrapping_mul(GATHER) >> 59;
-            differences |= word ^ Self::ROWS[guess as usize];
-            knights |= guess << (row * SIDE);
-        }
-        // The top of each word belongs to the next row.
-        (differences << (64 - 8 * Self::ROW_BYTES) == 0).then_some(Board(knights as u32))
+        let rows = (0..SIDE).map(|row| (Self::word_at(text, row * ROW_BYTES) & LOW_BITS) << row);
+        rows.map(Board).fold(Board::EMPTY, Board::union)
     }
 
     /// Eight bytes from `start` in one load, with zeros past the end of the board.
-    fn word_at(bytes: &[u8], start: usize) -> u64 {
+    fn word_at(text: &[u8], start: usize) -> u64 {
         let from = start.min(Self::BYTES - 8);
         let mut word = [0; 8];
-        word.copy_from_slice(&bytes[from..from + 8]);
+        word.copy_from_slice(&text[from..from + 8]);
         u64::from_le_bytes(word) >> (8 * (start - from))
+    }
+
+    const fn rows_of(square: u8) -> [u8; MAX_BLOCK_BYTES] {
+        let mut text = [square; MAX_BLOCK_BYTES];
+        let mut start = 0;
+        while start + ROW_BYTES <= text.len() {
+            // With LF alone, the second write replaces the first.
+            text[start + SIDE] = b'\r';
+            text[start + ROW_BYTES - 1] = b'\n';
+            start += ROW_BYTES;
+        }
+        text
     }
 }

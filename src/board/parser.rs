@@ -141,7 +141,7 @@ impl Parser {
         if self.rows == 0 {
             self.first_line = line;
         }
-        self.knights.0 |= row.0 << (self.rows * SIDE);
+        self.knights = self.knights.union(Board(row.0 << self.rows));
         self.rows = (self.rows + 1) % SIDE;
         self.group_rows += 1;
         if self.rows == 0 {

@@ -76,23 +76,15 @@ fn parse(mut chunk: &[u8], lines: &mut Lines, parser: &mut Parser) -> Result<(),
     Ok(())
 }
 
-// Inlined, this hottest loop would have to share its registers.
-#[inline(never)]
-fn take_exact<'a, const LINE_END: u64>(
+fn take_exact<'a, const ROW_BYTES: usize>(
     chunk: &'a [u8],
     lines: &mut Lines,
     parser: &mut Parser,
 ) -> &'a [u8] {
-    let length = Exact::<LINE_END>::BYTES;
-    let before = parser.finished.len();
-    let texts = chunk.chunks_exact(length).take(parser.room());
-    parser
-        .finished
-        .extend(texts.map_while(Exact::<LINE_END>::board));
-    let taken = parser.finished.len() - before;
+    let taken = Exact::<ROW_BYTES>::take(chunk, parser.room(), &mut parser.finished);
     lines.count(taken * SIDE);
     parser.count_boards(taken);
-    &chunk[taken * length..]
+    &chunk[taken * SIDE * ROW_BYTES..]
 }
 
 fn finish(lines: &mut Lines, parser: &mut Parser) -> Ending {

@@ -3,7 +3,7 @@
 use super::error::Error;
 use super::lines::ENCODINGS;
 use super::wording::{escaped, quantity};
-use super::{Board, SIDE, SQUARES};
+use super::{Board, SIDE, SQUARES, Square};
 
 /// A line of squares.
 pub enum Squares {
@@ -27,7 +27,8 @@ pub fn squares(text: &str, line: u64) -> Result<Squares, Error> {
             return Err(Error::after(&text[..offset], line, sentence));
         }
         // No branch on the square, which the processor could not predict.
-        knights.0 |= u32::from(matches!(character, 'k' | 'K')) << length.min(SQUARES);
+        let square = Board::from(Square::nth(length % SQUARES));
+        knights.0 |= square.0 * u64::from(matches!(character, 'k' | 'K'));
         length += width;
     }
     match length {

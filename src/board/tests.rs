@@ -1,17 +1,21 @@
 //! Seeded property tests of everything between bytes and boards.
 
-use std::io::{self, Read};
+use std::io::{self, ErrorKind, Read};
 
 use super::exact::{CRLF, Exact, LF};
 use super::{Amount, Board, Ending};
 use crate::input::utf16;
-use crate::testing::{Random, oracle};
+use crate::testing::{Random, numbered, oracle};
 
 const CASES: usize = 5_000;
 const WHOLE: usize = usize::MAX;
 
 /// The boards read, and the error that ended them.
 type Outcome = (Vec<Board>, Option<String>);
+
+fn sound(boards: &[u32]) -> Outcome {
+    (boards.iter().copied().map(numbered).collect(), None)
+}
 
 /// Delivers bytes as a pipe might: at most `size` at a time.
 struct Pieces<'a> {
@@ -83,8 +87,8 @@ impl Random {
     }
 
     /// A lone board may have blank lines anywhere. One among several may not.
-    fn written(&mut self, board: Board, alone: bool) -> String {
-        let exact = oracle::text(board.0);
+    fn written(&mut self, board: u32, alone: bool) -> String {
+        let exact = oracle::text(board);
         let rows = exact.lines();
         match self.below(4) {
             0 => exact,
@@ -103,7 +107,7 @@ impl Random {
         }
     }
 
-    fn document(&mut self, boards: &[Board], counted: bool, batch: bool) -> Vec<u8> {
+    fn document(&mut self, boards: &[u32], counted: bool, batch: bool) -> Vec<u8> {
         let mut text = self.blank_lines(0);
         if self.one_in(3) {
             let title = self.pick(&["Sample Input 1", "样例输入", "knights 🐴", "5 5"]);
@@ -130,7 +134,7 @@ impl Random {
         }
     }
 
-    fn boards(&mut self) -> Vec<Board> {
+    fn boards(&mut self) -> Vec<u32> {
         (0..=self.below(5)).map(|_| self.board()).collect()
     }
 
@@ -163,7 +167,7 @@ fn a_board_in_any_form_and_any_pieces_parses_to_itself() {
         let board = random.board();
         let bytes = random.document(&[board], false, false);
         let outcome = read(&bytes, random.piece_size(), Amount::One);
-        assert_eq!(outcome, (vec![board], None), "{}", bytes.escape_ascii());
+        assert_eq!(outcome, sound(&[board]), "{}", bytes.escape_ascii());
     }
 }
 
@@ -175,7 +179,7 @@ fn listed_boards_in_any_form_and_any_pieces_parse_to_themselves() {
         let bytes = random.document(&boards, counted, !counted);
         let amount = if counted { Amount::One } else { Amount::Any };
         let outcome = read(&bytes, random.piece_size(), amount);
-        assert_eq!(outcome, (boards, None), "{}", bytes.escape_ascii());
+        assert_eq!(outcome, sound(&boards), "{}", bytes.escape_ascii());
     }
 }
 
@@ -221,23 +225,60 @@ fn random_bytes_get_a_one_line_error_and_no_board() {
 }
 
 #[test]
+fn an_interrupted_read_is_tried_again() {
+    /// Fails before each delivery, as a signal can make it.
+    struct Interrupted<'a>(Pieces<'a>, bool);
+
+    impl Read for Interrupted<'_> {
+        fn read(&mut self, output: &mut [u8]) -> io::Result<usize> {
+            self.1 = !self.1;
+            if self.1 {
+                Err(ErrorKind::Interrupted.into())
+            } else {
+                self.0.read(output)
+            }
+        }
+    }
+
+    let mut random = Random(8);
+    for _ in 0..100 {
+        let boards = random.boards();
+        let (bytes, size) = (&random.document(&boards, false, true), random.piece_size());
+        let input = utf16::to_utf8(Interrupted(Pieces { bytes, size }, false)).unwrap();
+        assert_eq!(read_from(input, Amount::Any), sound(&boards));
+    }
+}
+
+#[test]
 fn the_fast_path_takes_the_exact_form_and_nothing_a_byte_away() {
     let mut random = Random(5);
-    for _ in 0..200 {
-        let (line_end, fast_path) = random.pick::<(_, fn(&[u8]) -> _)>(&[
-            ("\n", Exact::<LF>::board),
-            ("\r\n", Exact::<CRLF>::board),
-        ]);
-        let spell = |board: Board| oracle::text(board.0).replace('\n', line_end).into_bytes();
-        let text = spell(random.board());
-        for place in 0..text.len() {
-            for byte in 0..=255 {
-                let mut changed = text.clone();
-                changed[place] = byte;
-                let swaps_squares = b"k.".contains(&text[place]) && b"k.".contains(&byte);
-                let is_exact = changed == text || swaps_squares;
-                assert_eq!(fast_path(&changed).map(spell), is_exact.then_some(changed));
+    let (lf, crlf) = (
+        Exact::<LF>::take as fn(&_, _, &mut _) -> _,
+        Exact::<CRLF>::take,
+    );
+    for (line_end, take) in [("\n", lf), ("\r\n", crlf)] {
+        // Two blocks, and then some single boards.
+        let boards: Vec<_> = (0..35).map(|_| random.board()).collect();
+        let spell = |&board| oracle::text(board).replace('\n', line_end).into_bytes();
+        let text: Vec<_> = boards.iter().flat_map(spell).collect();
+        let board_bytes = text.len() / boards.len();
+        for (place, byte) in
+            (0..text.len()).flat_map(|place| (0..=255).map(move |byte| (place, byte)))
+        {
+            let (mut changed, mut expected) = (text.clone(), boards.clone());
+            changed[place] = byte;
+            let (index, within) = (place / board_bytes, place % board_bytes);
+            match (text[place], byte) {
+                (b'k', b'.') | (b'.', b'k') => {
+                    let row_bytes = board_bytes / 5;
+                    expected[index] ^= 1 << (within / row_bytes * 5 + within % row_bytes);
+                }
+                (old, new) if old != new => expected.truncate(index),
+                _ => {}
             }
+            let mut taken = Vec::new();
+            assert_eq!(take(&changed, usize::MAX, &mut taken), expected.len());
+            assert_eq!((taken, None), sound(&expected));
         }
     }
 }
@@ -251,7 +292,7 @@ fn the_fast_path_agrees_with_the_general_parser_on_boards_and_errors() {
             .to_owned();
         for board in random.boards() {
             let (line_end, rows) = random.pick(&[("\n", 5), ("\r\n", 5), ("\n\n", 4)]);
-            text += &oracle::text(board.0).replacen('\n', line_end, rows);
+            text += &oracle::text(board).replacen('\n', line_end, rows);
             text += random.pick(&["", "", "", "\n", "\r", "\n.....\n", "\n.....\n\n"]);
         }
         let mut bytes = text.into_bytes();

@@ -1,5 +1,5 @@
 use super::*;
-use crate::testing::{Random, oracle};
+use crate::testing::{Random, numbered, oracle};
 
 /// Every board's distance in steps from a valid one, by breadth-first search
 /// outwards from the valid boards. Each step can be undone by one step.
@@ -37,7 +37,7 @@ fn flip(board: u32, name: &str, holds_knight: bool) -> u32 {
         board & bit != 0,
         holds_knight,
         "{name} on {:?}",
-        Board(board)
+        numbered(board)
     );
     board ^ bit
 }
@@ -57,27 +57,20 @@ fn the_printed_fix_makes_the_board_valid_and_none_is_shorter() {
     let mut random = Random(7);
     let mut boards = Vec::new();
     for &solution in oracle::VALID_BOARDS.iter() {
-        let (a, b) = (random.board().0, random.board().0);
+        let (a, b) = (random.board(), random.board());
         let nearly = solution ^ 1 << random.below(25) ^ 1 << random.below(25);
-        boards.extend([nearly, a, a & b, a | b].map(Board));
+        boards.extend([nearly, a, a & b, a | b]);
     }
-    for board in boards
-        .into_iter()
-        .filter(|board| !oracle::is_valid(board.0))
-    {
+    for board in boards.into_iter().filter(|&board| !oracle::is_valid(board)) {
         let mut text = Vec::new();
-        write(&mut text, board, false).unwrap();
+        write(&mut text, numbered(board), false).unwrap();
         let text = String::from_utf8(text).unwrap();
         let steps = text.trim_end().split_once("\nfix: ").unwrap().1.split(", ");
 
         assert!(
-            oracle::is_valid(steps.clone().fold(board.0, apply)),
+            oracle::is_valid(steps.clone().fold(board, apply)),
             "\n{text}"
         );
-        assert_eq!(
-            steps.count(),
-            distances[board.0 as usize].into(),
-            "\n{text}"
-        );
+        assert_eq!(steps.count(), distances[board as usize].into(), "\n{text}");
     }
 }

@@ -6,18 +6,15 @@ use std::io::{self, BufRead, BufReader, Cursor, ErrorKind, Read};
 /// Converts `input` if it starts with a UTF-16 byte-order mark, else passes it on.
 pub fn to_utf8<'a>(input: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
     let mut input = BufReader::new(input);
-    match input.fill_buf()?.first() {
-        // Asking a terminal again would need a second Ctrl-D.
-        None => return Ok(Box::new(io::empty())),
-        Some(0xFE | 0xFF) => {}
-        Some(_) => return Ok(Box::new(input)),
-    }
-    let mut mark = Vec::new();
-    input.by_ref().take(2).read_to_end(&mut mark)?;
-    let code_unit = match mark[..] {
+    let mut start = Vec::new();
+    // Unlike a bare read, this tries again when a signal interrupts it.
+    input.by_ref().take(2).read_to_end(&mut start)?;
+    let code_unit = match start[..] {
+        // Asking a terminal again after its end would need a second Ctrl-D.
+        [] => return Ok(Box::new(io::empty())),
         [0xFF, 0xFE] => u16::from_le_bytes,
         [0xFE, 0xFF] => u16::from_be_bytes,
-        _ => return Ok(Box::new(Cursor::new(mark).chain(input))),
+        _ => return Ok(Box::new(Cursor::new(start).chain(input))),
     };
     Ok(Box::new(Converter {
         input,

@@ -1,5 +1,6 @@
 use super::*;
-use crate::testing::oracle;
+use crate::board::SQUARES;
+use crate::testing::{numbered, oracle};
 
 fn is_attack_free(board: Board) -> bool {
     attacked_by(board).overlap(board) == Board::EMPTY
@@ -7,12 +8,13 @@ fn is_attack_free(board: Board) -> bool {
 
 #[test]
 fn every_board_is_judged_as_the_pairwise_checker_judges_it() {
-    for board in oracle::ALL_BOARDS.map(Board) {
+    for number in oracle::ALL_BOARDS {
+        let board = numbered(number);
         let is_valid = judge(board) == Verdict::Valid;
-        assert_eq!(is_valid, oracle::is_valid(board.0), "{board:?}");
+        assert_eq!(is_valid, oracle::is_valid(number), "{board:?}");
         assert_eq!(
             is_attack_free(board),
-            oracle::is_attack_free(board.0),
+            oracle::is_attack_free(number),
             "{board:?}"
         );
     }
@@ -26,7 +28,7 @@ fn attack_free_boards_are_as_many_as_published() {
         1, 25, 252, 1360, 4436, 9386, 13384, 12996, 8526, 3679, 994, 158, 15, 1,
     ];
     let mut counted = [0; SQUARES + 1];
-    for board in oracle::ALL_BOARDS.map(Board) {
+    for board in oracle::ALL_BOARDS.map(numbered) {
         counted[board.count() as usize] += u32::from(is_attack_free(board));
     }
     assert_eq!(counted[..14], published);
@@ -41,6 +43,6 @@ fn a_knight_attacks_the_squares_an_l_away_and_no_others() {
         targets[b as usize] |= 1 << a;
     }
     for (square, expected) in targets.into_iter().enumerate() {
-        assert_eq!(attacked_by(Board(1 << square)), Board(expected));
+        assert_eq!(attacked_by(numbered(1 << square)), numbered(expected));
     }
 }

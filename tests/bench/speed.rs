@@ -4,6 +4,8 @@
 #[expect(dead_code)]
 mod oracle;
 mod programs;
+#[path = "../support/random.rs"]
+mod random;
 
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};
@@ -12,10 +14,12 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 use crate::programs::{Program, SCRATCH, median_seconds};
+use crate::random::Random;
 
 const STATIC_BUILD: &str = "rustc --release --bin nineknights -- \
                             -C target-feature=+crt-static -C relocation-model=static";
 const STREAM_ROUNDS: usize = 5;
+const SHUFFLED_ROUNDS: usize = 21;
 const START_ROUNDS: usize = 2001;
 
 fn main() -> Result<()> {
@@ -37,14 +41,14 @@ fn main() -> Result<()> {
 fn many_boards(batch: &Program, baseline: &Program) -> Result<()> {
     let file = &Path::new(SCRATCH).join("boards.txt");
 
-    write_boards(file, 1, |board| board)?;
+    write_boards(file, oracle::ALL_BOARDS.map(oracle::text))?;
     check_agreement(batch, baseline, file)?;
     let read_only = &Program::c("read_only")?;
     let [ours, textbook, reading] =
         median_seconds([batch, baseline, read_only], file, STREAM_ROUNDS)?;
     print_ratio(
         "all 2^25 boards in the exact judge form (1 GB)",
-        "at least 40x the baseline's speed",
+        "at least 45x the baseline's speed",
         textbook,
         ours,
     );
@@ -56,16 +60,39 @@ fn many_boards(batch: &Program, baseline: &Program) -> Result<()> {
     );
     print_memory("2^25 boards", batch.peak_mib(file)?);
 
-    for (form, line_end, gap) in [
-        ("CRLF", "\r\n", ""),
-        ("a blank line between them", "\n", "\n"),
+    // In counting order nearly all boards are invalid, which a processor predicts.
+    let mut random = Random(1);
+    let shuffled = (0..8_000_000).map(|_| {
+        if random.one_in(2) {
+            random.pick(&oracle::VALID_BOARDS)
+        } else {
+            random.board()
+        }
+    });
+    write_boards(file, shuffled.map(oracle::text))?;
+    check_agreement(batch, baseline, file)?;
+    let [ours, reading] = median_seconds([batch, read_only], file, SHUFFLED_ROUNDS)?;
+    print_ratio(
+        "8 million boards, half of them valid, shuffled, against only reading",
+        "at most 3.5x its time",
+        ours,
+        reading,
+    );
+
+    for (form, line_end, gap, target) in [
+        ("CRLF", "\r\n", "", 2),
+        ("a blank line between them", "\n", "\n", 8),
     ] {
-        write_boards(file, 7, |board| board.replace('\n', line_end) + gap)?;
+        let boards = oracle::ALL_BOARDS.step_by(7).map(oracle::text);
+        write_boards(
+            file,
+            boards.map(|board| board.replace('\n', line_end) + gap),
+        )?;
         check_agreement(batch, baseline, file)?;
         let [ours, textbook] = median_seconds([batch, baseline], file, STREAM_ROUNDS)?;
         print_ratio(
             &format!("every seventh board, with {form}"),
-            "at least 2x the baseline's speed",
+            &format!("at least {target}x the baseline's speed"),
             textbook,
             ours,
         );
@@ -105,10 +132,10 @@ fn one_board(release: &Program, static_build: &Program, baseline: &Program) -> R
     Ok(())
 }
 
-fn write_boards(path: &Path, stride: usize, form: impl Fn(String) -> String) -> Result<()> {
+fn write_boards(path: &Path, boards: impl Iterator<Item = String>) -> Result<()> {
     let mut file = BufWriter::new(File::create(path)?);
-    for board in oracle::ALL_BOARDS.step_by(stride) {
-        file.write_all(form(oracle::text(board)).as_bytes())?;
+    for board in boards {
+        file.write_all(board.as_bytes())?;
     }
     // Writing back in the background would disturb the timings.
     Ok(file.into_inner()?.sync_all()?)
