@@ -10,15 +10,17 @@
 //! 4  12  20  28  36
 //! ```
 //!
-//! `lines` cuts bytes into lines, `syntax` reads one line, `parser` knows what
-//! may come next, and `reader` drives them. `exact` is a short cut past the
-//! first two.
+//! `lines` cuts bytes into lines, `syntax` says what kind each is, `squares`
+//! reads a row, `parser` knows what may come next, and `reader` drives them.
+//! `exact` is a short cut past the first three.
 
+mod alphabet;
 mod error;
 mod exact;
 mod lines;
 mod parser;
 mod reader;
+mod squares;
 mod syntax;
 pub mod wording;
 
@@ -46,10 +48,8 @@ impl Square {
 
     /// The square at this place in reading order.
     pub const fn nth(place: usize) -> Square {
-        Square {
-            row: place / SIDE,
-            column: place % SIDE,
-        }
+        let (row, column) = (place / SIDE, place % SIDE);
+        Square { row, column }
     }
 
     /// The column's letter in chess.
@@ -60,6 +60,10 @@ impl Square {
     /// The row's number in chess, which counts from the bottom.
     pub fn rank(self) -> usize {
         SIDE - self.row
+    }
+
+    const fn bit(self) -> usize {
+        8 * self.column + self.row
     }
 }
 
@@ -75,34 +79,34 @@ pub struct Board(u64);
 
 impl Board {
     pub const EMPTY: Board = Board(0);
-    pub const FULL: Board = {
-        let mut full = Board::EMPTY;
-        // Constants cannot use `for`.
-        while (full.count() as usize) < SQUARES {
-            full = full.with(Square::nth(full.count() as usize));
-        }
-        full
-    };
+    pub const FULL: Board = Board::from_places(u32::MAX, SQUARES);
 
-    pub const fn with(self, square: Square) -> Board {
-        Board(self.0 | 1 << (8 * square.column + square.row))
+    /// The board whose first `length` squares, in reading order, are these bits.
+    pub const fn from_places(bits: u32, length: usize) -> Board {
+        let (mut board, mut place) = (Board::EMPTY, 0);
+        // Constants cannot use `for`.
+        while place < length {
+            board.0 |= (bits as u64 >> place & 1) << Square::nth(place).bit();
+            place += 1;
+        }
+        board
+    }
+
+    pub fn with(self, square: Square) -> Board {
+        Board(self.0 | 1 << square.bit())
     }
 
     pub fn contains(self, square: Square) -> bool {
         self.with(square) == self
     }
 
-    pub const fn count(self) -> u32 {
+    pub fn count(self) -> u32 {
         self.0.count_ones()
     }
 
     /// The squares, in reading order.
     pub fn squares(self) -> impl DoubleEndedIterator<Item = Square> {
         Square::all().filter(move |&square| self.contains(square))
-    }
-
-    pub fn union(self, other: Board) -> Board {
-        Board(self.0 | other.0)
     }
 
     pub fn overlap(self, other: Board) -> Board {
@@ -115,17 +119,14 @@ impl Board {
     }
 
     /// Where these squares land when moved by any of the (down, right) offsets.
+    /// An offset moves every square by the same number of bits, so all move at
+    /// once, and the spare bits of each byte catch jumps off the top or bottom.
     pub fn reach(self, offsets: &[(i32, i32)]) -> Board {
-        // An offset moves every square by the same number of bits, so all move at once.
         let moved = offsets.iter().map(|&(down, right)| match 8 * right + down {
             distance if distance < 0 => self.0 >> -distance,
             distance => self.0 << distance,
         });
-        // The three spare bits of each byte catch jumps off the top and the bottom.
-        moved
-            .map(Board)
-            .fold(Board::EMPTY, Board::union)
-            .overlap(Board::FULL)
+        Board(moved.fold(0, |all, bits| all | bits)).overlap(Board::FULL)
     }
 }
 
@@ -135,16 +136,18 @@ impl From<Square> for Board {
     }
 }
 
-/// Shows the grid, each row on a new line.
+#[cfg(test)]
 impl fmt::Debug for Board {
+    /// Shows the grid, each row on a new line.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for square in Square::all() {
-            if square.column == 0 {
-                writeln!(f)?;
-            }
-            f.write_str(if self.contains(square) { "k" } else { "." })?;
-        }
-        Ok(())
+        Square::all().try_for_each(|square| {
+            let line_break = if square.column == 0 { "\n" } else { "" };
+            write!(
+                f,
+                "{line_break}{}",
+                if self.contains(square) { 'k' } else { '.' }
+            )
+        })
     }
 }
 

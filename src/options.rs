@@ -9,9 +9,9 @@ use crate::input::STDIN;
 
 const MANUAL: &str = "\
 Format:
-  Five rows of five squares: 'k' is a knight and '.' is empty. Blanks, blank
-  lines and one title line are ignored. A first line that holds only a number
-  says how many boards follow.
+  Five rows of five squares: 'k' is a knight and '.' is empty. Blanks, frames
+  such as 2. [k,.,k,.,k] and text around boards are ignored, but a row gone
+  wrong is an error. A number alone before the first board says how many follow.
 
 Example:
   $ cat board.txt

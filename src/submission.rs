@@ -31,27 +31,33 @@ mod rules;
 /// The shared modules by name, each after the one that declares it.
 const MODULES: &[(&str, &str)] = &[
     ("board", include_str!("board.rs")),
+    ("alphabet", include_str!("board/alphabet.rs")),
     ("error", include_str!("board/error.rs")),
     ("exact", include_str!("board/exact.rs")),
     ("lines", include_str!("board/lines.rs")),
     ("parser", include_str!("board/parser.rs")),
     ("reader", include_str!("board/reader.rs")),
+    ("squares", include_str!("board/squares.rs")),
     ("syntax", include_str!("board/syntax.rs")),
     ("wording", include_str!("board/wording.rs")),
     ("rules", include_str!("rules.rs")),
 ];
 
 pub fn source() -> String {
-    MODULES
-        .iter()
-        .fold(OUTLINE.to_owned(), |file, (name, source)| {
-            let code = source
-                .split("#[cfg(test)]")
-                .next()
-                .unwrap_or(source)
-                .trim_end();
-            // Indenting the modules would push the file past 32 KiB.
-            let inlined = format!("mod {name} {{\n{code}\n}} // mod {name}\n");
-            file.replacen(&format!("mod {name};"), &inlined, 1)
-        })
+    let mut file: String = OUTLINE.lines().map(with_tabs).collect();
+    for (name, source) in MODULES {
+        let lines = source.lines().take_while(|&line| line != "#[cfg(test)]");
+        // To stay under 32 KiB, a module keeps only its documentation comments.
+        let is_kept = |line: &&str| !line.trim_start().starts_with("// ");
+        let code: String = lines.filter(is_kept).map(with_tabs).collect();
+        let inlined = format!("mod {name} {{\n{}\n}} // mod {name}\n", code.trim_end());
+        file = file.replacen(&format!("mod {name};"), &inlined, 1);
+    }
+    file
+}
+
+/// The line with tabs, which save room, and with LF whatever the checkout has.
+fn with_tabs(line: &str) -> String {
+    let code = line.trim_start_matches("    ");
+    "\t".repeat((line.len() - code.len()) / 4) + code + "\n"
 }

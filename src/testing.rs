@@ -6,10 +6,9 @@ pub mod oracle;
 mod random;
 
 pub use self::random::Random;
-use crate::board::{Board, SQUARES, Square};
+use crate::board::{Board, SQUARES};
 
 /// The board that the oracle knows by this number.
 pub fn numbered(number: u32) -> Board {
-    let places = (0..SQUARES).filter(|place| number >> place & 1 == 1);
-    places.map(Square::nth).fold(Board::EMPTY, Board::with)
+    Board::from_places(number, SQUARES)
 }

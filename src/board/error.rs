@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::wording::escaped;
+
 /// A place and a sentence. Lines and columns count characters, from 1.
 #[derive(Debug)]
 pub struct Error {
@@ -25,6 +27,13 @@ impl Error {
             column: Some(before.chars().count() + 1),
             ..Error::on_line(line, sentence)
         }
+    }
+
+    /// An error at the first character of `rest`, which is the end of the line `text`.
+    pub fn unexpected(text: &str, rest: &str, line: u64, why: &str) -> Error {
+        let found = escaped(&rest.chars().take(1).collect::<String>());
+        let before = &text[..text.len() - rest.len()];
+        Error::after(before, line, format!("unexpected '{found}'{why}"))
     }
 }
 

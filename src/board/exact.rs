@@ -3,25 +3,34 @@
 use super::{Board, SIDE};
 
 // The bytes in a row with each line end.
-pub const LF: usize = SIDE + 1;
-pub const CRLF: usize = SIDE + 2;
+const LF: usize = SIDE + 1;
+const CRLF: usize = SIDE + 2;
 
 /// So many boards fill a whole number of vector registers.
 const BLOCK: usize = 16;
 const MAX_BLOCK_BYTES: usize = BLOCK * SIDE * CRLF;
 
-pub struct Exact<const ROW_BYTES: usize>;
+/// Adds up to `room` boards from the start of `text`. Returns how many, and the rest.
+pub fn take<'a>(text: &'a [u8], room: usize, boards: &mut Vec<Board>) -> (usize, &'a [u8]) {
+    match text.get(SIDE) {
+        Some(b'\n') if room > 0 => Exact::<LF>::take(text, room, boards),
+        Some(b'\r') if room > 0 => Exact::<CRLF>::take(text, room, boards),
+        _ => (0, text),
+    }
+}
+
+struct Exact<const ROW_BYTES: usize>;
 
 impl<const ROW_BYTES: usize> Exact<ROW_BYTES> {
     const BYTES: usize = SIDE * ROW_BYTES;
     const EMPTY: [u8; MAX_BLOCK_BYTES] = Self::rows_of(b'.');
     const FULL: [u8; MAX_BLOCK_BYTES] = Self::rows_of(b'k');
 
-    /// Adds up to `room` boards from the start of `text`, and says how many.
-    pub fn take(text: &[u8], room: usize, boards: &mut Vec<Board>) -> usize {
-        let text = &text[..text.len().min(room.saturating_mul(Self::BYTES))];
-        let taken = Self::take_by::<BLOCK>(text, boards);
-        taken + Self::take_by::<1>(&text[taken * Self::BYTES..], boards)
+    fn take<'a>(text: &'a [u8], room: usize, boards: &mut Vec<Board>) -> (usize, &'a [u8]) {
+        let allowed = &text[..text.len().min(room.saturating_mul(Self::BYTES))];
+        let mut taken = Self::take_by::<BLOCK>(allowed, boards);
+        taken += Self::take_by::<1>(&allowed[taken * Self::BYTES..], boards);
+        (taken, &text[taken * Self::BYTES..])
     }
 
     fn take_by<const BOARDS: usize>(text: &[u8], boards: &mut Vec<Board>) -> usize {
@@ -50,7 +59,7 @@ impl<const ROW_BYTES: usize> Exact<ROW_BYTES> {
         // 'k' is odd and '.' is even, so these bits of a row are already a board's top row.
         const LOW_BITS: u64 = 0x01_01_01_01_01;
         let rows = (0..SIDE).map(|row| (Self::word_at(text, row * ROW_BYTES) & LOW_BITS) << row);
-        rows.map(Board).fold(Board::EMPTY, Board::union)
+        Board(rows.sum())
     }
 
     /// Eight bytes from `start` in one load, with zeros past the end of the board.

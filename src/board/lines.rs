@@ -16,6 +16,7 @@ pub struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
+    #[inline]
     pub fn text(self) -> Result<&'a str, Error> {
         str::from_utf8(self.bytes).map_err(|error| {
             let (before, damage) = self.bytes.split_at(error.valid_up_to());
@@ -68,7 +69,7 @@ impl Lines {
     /// Counts lines that were read elsewhere, the last of which ended in LF.
     pub fn count(&mut self, lines: usize) {
         self.ended += lines as u64;
-        self.after_cr &= lines == 0;
+        self.after_cr = false;
     }
 
     pub fn is_mid_line(&self) -> bool {

@@ -1,25 +1,34 @@
-//! The order of an input's lines: a title, a count, then the boards' rows.
+//! The order of an input's lines: perhaps a count, then boards, with text around them.
 
 use std::mem;
 
+use super::alphabet::{SQUARE_ADVICE, is_blank};
 use super::error::Error;
 use super::lines::Line;
-use super::syntax::{self, Squares};
+use super::squares::Squares;
+use super::syntax::{Kind, classify};
 use super::wording::quantity;
-use super::{Board, SIDE};
+use super::{Board, SIDE, SQUARES};
+
+/// More text in a row than this means the wrong file, which should end quickly.
+const MAX_TEXT_LINES: usize = 1000;
 
 /// How many boards an input holds, unless it gives a count.
 #[derive(Clone, Copy)]
+#[repr(u64)]
 pub enum Amount {
-    One,
-    Any,
+    One = 1,
+    Any = u64::MAX,
 }
 
-/// Where the lines so far have left off.
+/// The latest line's kind and number, for a source that talks to a person.
 #[derive(Clone, Copy, Default)]
 pub enum Progress {
     #[default]
     Reading,
+    Blank(u64),
+    Text(u64),
+    Count(u64),
     /// Every expected board is in.
     Complete,
 }
@@ -31,24 +40,25 @@ pub struct Parser {
     /// How many boards the input has held so far, and may hold.
     boards: u64,
     limit: u64,
-    title_line: Option<u64>,
     count_line: Option<u64>,
+    /// Whether the count has as many digits as a row or a board has squares.
+    count_may_be_squares: bool,
+    /// The last line skipped, and how much text has come since the last board.
+    text_line: Option<u64>,
+    text_lines: usize,
+    latest: Progress,
     /// The unfinished board, how many rows it has, and where it starts.
     knights: Board,
     rows: usize,
     first_line: u64,
-    /// The rows since the last blank line.
+    /// The rows since the last blank line or text.
     group_rows: u64,
 }
 
 impl Parser {
     pub fn new(amount: Amount) -> Parser {
-        let limit = match amount {
-            Amount::One => 1,
-            Amount::Any => u64::MAX,
-        };
         Parser {
-            limit,
+            limit: amount as u64,
             ..Parser::default()
         }
     }
@@ -58,11 +68,12 @@ impl Parser {
         self.limit > 1 || self.count_line.is_some()
     }
 
-    pub fn progress(&self) -> Progress {
+    /// Tells of each line once at most.
+    pub fn progress(&mut self) -> Progress {
         if self.is_full() {
             Progress::Complete
         } else {
-            Progress::Reading
+            mem::take(&mut self.latest)
         }
     }
 
@@ -78,18 +89,31 @@ impl Parser {
     pub fn count_boards(&mut self, boards: usize) {
         self.boards += boards as u64;
         self.group_rows += (boards * SIDE) as u64;
+        self.text_lines = 0;
     }
 
     pub fn line(&mut self, line: Line) -> Result<(), Error> {
-        let (text, number) = (line.text()?, line.number);
-        match syntax::first_visible(text) {
-            None => self.end_group(),
-            Some(offset) if self.is_full() => Err(self.surplus(text, offset, number)),
-            Some(_) if self.take_heading(text, number)? => Ok(()),
-            Some(_) => match syntax::squares(text, number)? {
-                Squares::Row(row) => self.row(row, number),
-                Squares::Whole(board) => self.whole_board(board, number),
-            },
+        let may_be_count = self.boards == 0 && self.rows == 0 && self.count_line.is_none();
+        match classify(line, may_be_count) {
+            Kind::Blank => self.blank(line.number),
+            Kind::Count(digits) => self.count(digits, line.number),
+            Kind::Text(_) if self.rows == 0 => self.text(line.number),
+            Kind::Broken(_) if self.is_full() => {
+                let (text, why) = (
+                    line.text()?,
+                    " after the board, expected the end of the input",
+                );
+                Err(Error::unexpected(
+                    text,
+                    text.trim_start_matches(is_blank),
+                    line.number,
+                    why,
+                ))
+            }
+            Kind::Text(error) | Kind::Broken(error) => Err(error),
+            Kind::Squares(_) if self.is_full() => Err(self.too_many_rows(line.number)),
+            Kind::Squares(Squares::Row(row)) => self.row(row, line.number),
+            Kind::Squares(Squares::Whole(board)) => self.whole_board(board, line.number),
         }
     }
 
@@ -100,12 +124,12 @@ impl Parser {
             Some(line) if !self.is_full() => {
                 let (found, promised) = (quantity(self.boards, "board"), self.limit);
                 let sentence = format!("input has {found}, expected {promised} as this line says");
-                Err(Error::on_line(line, sentence))
+                Err(self.wrong_count(line, sentence))
             }
             None if self.boards == 0 => {
                 let skipped = self.skipped();
                 let sentence = format!("no board, expected {SIDE} rows of {SIDE} squares{skipped}");
-                Err(Error::on_line(self.title_line.unwrap_or(1), sentence))
+                Err(Error::on_line(self.text_line.unwrap_or(1), sentence))
             }
             _ => Ok(()),
         }
@@ -115,25 +139,28 @@ impl Parser {
         self.boards == self.limit
     }
 
-    /// Takes the line if it is the title or the count, and says whether it was.
-    fn take_heading(&mut self, text: &str, line: u64) -> Result<bool, Error> {
-        if self.boards > 0 || self.rows > 0 || self.count_line.is_some() {
-            return Ok(false);
+    fn count(&mut self, digits: &str, line: u64) -> Result<(), Error> {
+        self.count_may_be_squares = matches!(digits.len(), SIDE | SQUARES);
+        let boards = digits.parse().unwrap_or(0);
+        if boards == 0 {
+            let most = u64::MAX;
+            let sentence = format!("count of boards is out of range, expected 1 to {most}");
+            return Err(self.wrong_count(line, sentence));
         }
-        if let Some(digits) = syntax::digits(text) {
-            self.limit = digits.parse().unwrap_or(0);
-            self.count_line = Some(line);
-            if self.limit == 0 {
-                let most = u64::MAX;
-                let sentence = format!("count of boards is out of range, expected 1 to {most}");
-                return Err(Error::on_line(line, sentence));
-            }
-        } else if self.title_line.is_none() && syntax::is_prose(text) {
-            self.title_line = Some(line);
-        } else {
-            return Ok(false);
+        (self.limit, self.count_line, self.text_lines) = (boards, Some(line), 0);
+        self.latest = Progress::Count(line);
+        Ok(())
+    }
+
+    fn text(&mut self, line: u64) -> Result<(), Error> {
+        (self.text_line, self.group_rows) = (Some(line), 0);
+        self.latest = Progress::Text(line);
+        self.text_lines += 1;
+        if self.text_lines > MAX_TEXT_LINES {
+            let sentence = format!("over {MAX_TEXT_LINES} lines of text, expected a board");
+            return Err(Error::on_line(line, sentence));
         }
-        Ok(true)
+        Ok(())
     }
 
     fn row(&mut self, row: Board, line: u64) -> Result<(), Error> {
@@ -141,12 +168,13 @@ impl Parser {
         if self.rows == 0 {
             self.first_line = line;
         }
-        self.knights = self.knights.union(Board(row.0 << self.rows));
+        self.knights.0 |= row.0 << self.rows;
         self.rows = (self.rows + 1) % SIDE;
         self.group_rows += 1;
         if self.rows == 0 {
             self.finished.push(mem::take(&mut self.knights));
             self.boards += 1;
+            self.text_lines = 0;
         }
         Ok(())
     }
@@ -173,11 +201,12 @@ impl Parser {
     }
 
     /// ...and end where a board ends.
-    fn end_group(&mut self) -> Result<(), Error> {
+    fn blank(&mut self, line: u64) -> Result<(), Error> {
         if self.limit > 1 && self.group_rows > 1 && self.rows > 0 {
             return Err(self.too_few_rows(" before a blank line"));
         }
         self.group_rows = 0;
+        self.latest = Progress::Blank(line);
         Ok(())
     }
 
@@ -187,28 +216,26 @@ impl Parser {
         Error::on_line(self.first_line, sentence)
     }
 
-    /// A badly mistyped first row passes for a title, so a missing row may be there.
+    /// A badly mistyped first row passes for text, so a missing row may be there.
     fn skipped(&self) -> String {
         let mention = |line| format!(" (line {line} was skipped as a title)");
-        self.title_line.map(mention).unwrap_or_default()
+        self.text_line.map(mention).unwrap_or_default()
     }
 
-    /// The error for a line that follows the last expected board.
-    fn surplus(&self, text: &str, offset: usize, line: u64) -> Error {
-        if syntax::squares(text, line).is_err() {
-            let found = syntax::quoted(&text[offset..]);
-            let sentence =
-                format!("unexpected {found} after the board, expected the end of the input");
-            return Error::after(&text[..offset], line, sentence);
+    fn wrong_count(&self, line: u64, mut sentence: String) -> Error {
+        if self.count_may_be_squares && self.boards == 0 {
+            sentence += &format!(" (if these are squares, {SQUARE_ADVICE})");
         }
+        Error::on_line(line, sentence)
+    }
+
+    fn too_many_rows(&self, line: u64) -> Error {
         let promised = quantity(self.limit, "board");
         let sentence = match self.count_line {
-            Some(count_line) => {
-                format!("more rows, expected only {promised} as line {count_line} says")
-            }
-            None => {
-                "a sixth row or a second board, expected one board (use --batch for more)".into()
-            }
+            Some(count) => format!("more rows, expected only {promised} as line {count} says"),
+            None => "a sixth row or a second board, expected one board \
+                     (use --batch for more)"
+                .into(),
         };
         Error::on_line(line, sentence)
     }

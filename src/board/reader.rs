@@ -3,10 +3,9 @@
 use std::io::{self, ErrorKind, Read};
 
 use super::error::Error;
-use super::exact::{CRLF, Exact, LF};
 use super::lines::Lines;
 use super::parser::{Amount, Parser, Progress};
-use super::{Board, SIDE};
+use super::{Board, SIDE, exact};
 
 const CHUNK_BYTES: usize = 64 * 1024;
 
@@ -65,26 +64,21 @@ pub fn read(
 
 fn parse(mut chunk: &[u8], lines: &mut Lines, parser: &mut Parser) -> Result<(), Error> {
     while !chunk.is_empty() {
-        if parser.room() > 0 && !lines.is_mid_line() {
-            chunk = take_exact::<LF>(chunk, lines, parser);
-            chunk = take_exact::<CRLF>(chunk, lines, parser);
-        }
-        if !chunk.is_empty() {
-            chunk = lines.cut(chunk, |line| parser.line(line))?;
-        }
+        let room = if lines.is_mid_line() {
+            0
+        } else {
+            parser.room()
+        };
+        chunk = match exact::take(chunk, room, &mut parser.finished) {
+            (0, _) => lines.cut(chunk, |line| parser.line(line))?,
+            (boards, rest) => {
+                lines.count(boards * SIDE);
+                parser.count_boards(boards);
+                rest
+            }
+        };
     }
     Ok(())
-}
-
-fn take_exact<'a, const ROW_BYTES: usize>(
-    chunk: &'a [u8],
-    lines: &mut Lines,
-    parser: &mut Parser,
-) -> &'a [u8] {
-    let taken = Exact::<ROW_BYTES>::take(chunk, parser.room(), &mut parser.finished);
-    lines.count(taken * SIDE);
-    parser.count_boards(taken);
-    &chunk[taken * SIDE * ROW_BYTES..]
 }
 
 fn finish(lines: &mut Lines, parser: &mut Parser) -> Ending {

@@ -1,102 +1,83 @@
-//! What one line says, wherever it stands.
+//! What kind of line this is, wherever it stands.
 
+use super::alphabet::{is_blank, is_frame, width};
 use super::error::Error;
-use super::lines::ENCODINGS;
-use super::wording::{escaped, quantity};
-use super::{Board, SIDE, SQUARES, Square};
+use super::lines::Line;
+use super::squares::{self, Squares};
+use super::{SIDE, SQUARES};
 
-/// A line of squares.
-pub enum Squares {
-    /// One row, held as the top row of a board.
-    Row(Board),
-    /// A whole board, flattened into blank-separated groups.
-    Whole(Board),
+pub enum Kind<'a> {
+    Blank,
+    Count(&'a str),
+    Squares(Squares),
+    /// Nothing like a row. It carries the error for where only a row will do.
+    Text(Error),
+    /// A row gone wrong, or binary data. Skipping it could lose a board.
+    Broken(Error),
 }
 
-pub fn squares(text: &str, line: u64) -> Result<Squares, Error> {
-    let mut knights = Board::EMPTY;
-    let mut length = 0;
-    for (offset, character) in text.char_indices() {
-        let width = width(character);
-        if width == 0 && !is_blank(character) {
-            let sentence = format!(
-                "unexpected {}: {}",
-                quoted(&text[offset..]),
-                advice(character)
-            );
-            return Err(Error::after(&text[..offset], line, sentence));
+pub fn classify(line: Line, may_be_count: bool) -> Kind {
+    let text = match line.text() {
+        Ok(text) => text,
+        Err(error) => {
+            // In an unknown encoding, each byte stands for a character.
+            let text: String = line.bytes.iter().copied().map(char::from).collect();
+            return text_or_broken(without_label(&text), error);
         }
-        // No branch on the square, which the processor could not predict.
-        let square = Board::from(Square::nth(length % SQUARES));
-        knights.0 |= square.0 * u64::from(matches!(character, 'k' | 'K'));
-        length += width;
-    }
-    match length {
-        SIDE => Ok(Squares::Row(knights)),
-        SQUARES if is_grouped_by_row(text) => Ok(Squares::Whole(knights)),
-        _ => {
-            let mut sentence = format!(
-                "row has {}, expected {SIDE}",
-                quantity(length as u64, "square")
-            );
-            if length > 2 * SIDE {
-                sentence += &format!(" (or a whole board as {SIDE} groups of {SIDE})");
-            }
-            Err(Error::on_line(line, sentence))
-        }
-    }
-}
-
-fn advice(found: char) -> &'static str {
-    match found {
-        // Chess notation, and the white and black chess knights.
-        'N' | 'n' | '\u{2658}' | '\u{265e}' => "a knight is 'k'",
-        '\0' => ENCODINGS,
-        _ => "a square is 'k' or '.'",
-    }
-}
-
-/// The first character of `text`, in quotes.
-pub fn quoted(text: &str) -> String {
-    format!("'{}'", escaped(&text.chars().take(1).collect::<String>()))
-}
-
-/// The digits of a line that holds one number and nothing else.
-pub fn digits(text: &str) -> Option<&str> {
+    };
     let word = text.trim_matches(is_blank);
-    word.bytes()
-        .all(|byte| byte.is_ascii_digit())
-        .then_some(word)
+    if word.is_empty() {
+        return Kind::Blank;
+    }
+    if may_be_count && word.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Kind::Count(word);
+    }
+    let body = without_label(text);
+    match squares::read(text, body, line.number) {
+        Ok(squares) => Kind::Squares(squares),
+        Err(error) => text_or_broken(body, error),
+    }
 }
 
-/// Whether fewer than half of the non-blank characters are squares.
-pub fn is_prose(text: &str) -> bool {
-    let others = text.chars().filter(|&c| width(c) == 0 && !is_blank(c));
-    // A NUL betrays binary data, or UTF-16 that lost its byte-order mark.
-    count_squares(text) < others.count() && !text.contains('\0')
+/// What follows a label such as `3`, `3.` or `3:`, or else the whole line.
+fn without_label(text: &str) -> &str {
+    text.trim_start_matches(is_frame)
+        .strip_prefix(|c: char| c.is_ascii_digit())
+        .map(|rest| rest.strip_prefix(['.', ':']).unwrap_or(rest))
+        // The first digit of `1 0 1 0 1` is no label.
+        .filter(|rest| rest.starts_with(is_frame) && !fills_squares(&symbols(text)))
+        .unwrap_or(text)
 }
 
-/// The byte offset of the first non-blank character.
-pub fn first_visible(text: &str) -> Option<usize> {
-    text.find(|c| !is_blank(c))
+fn text_or_broken(text: &str, error: Error) -> Kind<'static> {
+    let symbols = symbols(text);
+    let squares = symbols.iter().filter(|&&c| width(c) > 0).count();
+    let is_broken = 2 * squares > symbols.len()
+        || fills_squares(&symbols)
+        || (squares > 0 && symbols.len() > SIDE && has_two_kinds(&symbols))
+        // A NUL betrays binary data, or UTF-16 that lost its byte-order mark.
+        || symbols.contains(&'\0');
+    if is_broken {
+        Kind::Broken(error)
+    } else {
+        Kind::Text(error)
+    }
 }
 
-fn is_grouped_by_row(text: &str) -> bool {
-    text.split(is_blank)
-        .all(|group| group.is_empty() || count_squares(group) == SIDE)
+/// The characters that are not frame, with each square spelled one way.
+fn symbols(text: &str) -> Vec<char> {
+    let plain = text.replace('\u{2026}', "...").replace('K', "k");
+    plain.chars().filter(|&c| !is_frame(c)).collect()
 }
 
-fn count_squares(text: &str) -> usize {
-    text.chars().map(width).sum()
+/// Whether these could be a row or a board, in whatever symbols.
+fn fills_squares(symbols: &[char]) -> bool {
+    matches!(symbols.len(), SIDE | SQUARES) && has_two_kinds(symbols)
 }
 
-/// How many squares a character stands for.
-fn width(character: char) -> usize {
-    // Editors substitute an ellipsis for three dots.
-    usize::from(matches!(character, 'k' | 'K' | '.')) + 3 * usize::from(character == '\u{2026}')
-}
-
-/// White space, or the byte-order mark that joining two files leaves.
-fn is_blank(character: char) -> bool {
-    character.is_whitespace() || character == '\u{feff}'
+fn has_two_kinds(symbols: &[char]) -> bool {
+    let mut others = symbols.iter().filter(|&&c| c != symbols[0]);
+    others
+        .next()
+        .map_or(false, |second| others.all(|c| c == second))
 }

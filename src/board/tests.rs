@@ -1,9 +1,10 @@
 //! Seeded property tests of everything between bytes and boards.
 
+mod writers;
+
 use std::io::{self, ErrorKind, Read};
 
-use super::exact::{CRLF, Exact, LF};
-use super::{Amount, Board, Ending};
+use super::{Amount, Board, Ending, exact};
 use crate::input::utf16;
 use crate::testing::{Random, numbered, oracle};
 
@@ -47,119 +48,6 @@ fn read_from(mut input: impl Read, amount: Amount) -> Outcome {
     }
 }
 
-/// Writers of every accepted form.
-impl Random {
-    fn blank(&mut self) -> &'static str {
-        self.pick(&[
-            " ", "\t", "  ", "\u{a0}", "\u{3000}", "\u{2028}", "\u{c}", "\u{feff}",
-        ])
-    }
-
-    fn padding(&mut self) -> &'static str {
-        if self.one_in(4) { self.blank() } else { "" }
-    }
-
-    /// Padded, and ended in a way that cannot merge with the line before.
-    fn line(&mut self, text: &str) -> String {
-        let end = self.pick(&["\n", "\r\n", "\r"]);
-        let line = [self.padding(), text, self.padding(), end].concat();
-        if line == "\n" { " \n".into() } else { line }
-    }
-
-    fn blank_lines(&mut self, at_least: usize) -> String {
-        (0..at_least + self.below(2))
-            .map(|_| self.line(""))
-            .collect()
-    }
-
-    fn respelled(&mut self, row: &str) -> String {
-        let row = row.replacen("...", "…", self.below(2));
-        row.replacen('k', "K", self.below(3))
-    }
-
-    fn row(&mut self, row: &str) -> String {
-        let squares = self.respelled(row);
-        let spaced: String = squares
-            .chars()
-            .map(|c| format!("{c}{}", self.padding()))
-            .collect();
-        self.line(&spaced)
-    }
-
-    /// A lone board may have blank lines anywhere. One among several may not.
-    fn written(&mut self, board: u32, alone: bool) -> String {
-        let exact = oracle::text(board);
-        let rows = exact.lines();
-        match self.below(4) {
-            0 => exact,
-            1 => {
-                let flat: String = rows.map(|row| self.respelled(row) + self.blank()).collect();
-                self.line(&flat)
-            }
-            2 if !alone => rows.map(|row| self.row(row)).collect(),
-            _ => {
-                let gap = usize::from(!alone);
-                let spaced: String = rows
-                    .map(|row| self.blank_lines(gap) + &self.row(row))
-                    .collect();
-                spaced + &self.blank_lines(gap)
-            }
-        }
-    }
-
-    fn document(&mut self, boards: &[u32], counted: bool, batch: bool) -> Vec<u8> {
-        let mut text = self.blank_lines(0);
-        if self.one_in(3) {
-            let title = self.pick(&["Sample Input 1", "样例输入", "knights 🐴", "5 5"]);
-            text += &(self.line(title) + &self.blank_lines(0));
-        }
-        if counted {
-            text += &self.line(&boards.len().to_string());
-        }
-        let alone = boards.len() == 1 && (counted || !batch);
-        for &board in boards {
-            text += &(self.written(board, alone) + &self.blank_lines(0));
-        }
-        let text = if self.one_in(3) {
-            text.trim_end()
-        } else {
-            &text
-        };
-        let marked = format!("\u{feff}{text}");
-        match self.below(6) {
-            0 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            1 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            2 => marked.into(),
-            _ => text.into(),
-        }
-    }
-
-    fn boards(&mut self) -> Vec<u32> {
-        (0..=self.below(5)).map(|_| self.board()).collect()
-    }
-
-    fn amount(&mut self) -> Amount {
-        self.pick(&[Amount::One, Amount::Any])
-    }
-
-    fn piece_size(&mut self) -> usize {
-        let size = 1 + self.below(100);
-        self.pick(&[1, 2, 3, size, WHOLE])
-    }
-
-    fn byte(&mut self) -> u8 {
-        let any = self.below(256) as u8;
-        self.pick(&[any, any, b'k', b'.', b'\n', b'\r', b' ', b'2'])
-    }
-
-    fn mutate(&mut self, bytes: &mut Vec<u8>) {
-        let start = self.below(bytes.len() + 1);
-        let end = bytes.len().min(start + self.pick(&[0, 1, 1, 6]));
-        let replacement: Vec<u8> = (0..self.below(2)).map(|_| self.byte()).collect();
-        bytes.splice(start..end, replacement);
-    }
-}
-
 #[test]
 fn a_board_in_any_form_and_any_pieces_parses_to_itself() {
     let mut random = Random(1);
@@ -181,6 +69,54 @@ fn listed_boards_in_any_form_and_any_pieces_parse_to_themselves() {
         let outcome = read(&bytes, random.piece_size(), amount);
         assert_eq!(outcome, sound(&boards), "{}", bytes.escape_ascii());
     }
+}
+
+#[test]
+fn a_list_is_refused_when_one_square_is_any_other_visible_character() {
+    let mut random = Random(9);
+    for _ in 0..10 * CASES {
+        let foreign = random.foreign();
+        let mut spelled: Vec<_> = random.boards().into_iter().map(oracle::text).collect();
+        let (victim, square) = (random.below(spelled.len()), random.below(25));
+        let place = square + square / 5;
+        spelled[victim].replace_range(place..=place, &foreign.to_string());
+        assert_refused(&mut random, &spelled);
+    }
+}
+
+#[test]
+fn a_list_is_refused_when_one_valid_board_is_in_other_symbols() {
+    let symbols: Vec<_> = ('a'..='z')
+        .chain('A'..='Z')
+        .chain('0'..='9')
+        .chain("-–—_.".chars())
+        .collect();
+    let mut random = Random(10);
+    for _ in 0..10 * CASES {
+        let (knight, empty) = (random.pick(&symbols), random.pick(&symbols));
+        if knight == empty || [knight, empty].iter().all(|&symbol| "kK.".contains(symbol)) {
+            continue;
+        }
+        let mut spelled: Vec<_> = random.boards().into_iter().map(oracle::text).collect();
+        let victim = random.below(spelled.len());
+        let respell = |c| match c {
+            'k' => knight,
+            '.' => empty,
+            _ => c,
+        };
+        spelled[victim] = oracle::text(random.pick(&oracle::VALID_BOARDS))
+            .chars()
+            .map(respell)
+            .collect();
+        assert_refused(&mut random, &spelled);
+    }
+}
+
+#[track_caller]
+fn assert_refused(random: &mut Random, spelled: &[String]) {
+    let bytes = random.document_of(spelled, false, true);
+    let (_, error) = read(&bytes, WHOLE, Amount::Any);
+    assert!(error.is_some(), "{}", bytes.escape_ascii());
 }
 
 #[test]
@@ -252,11 +188,7 @@ fn an_interrupted_read_is_tried_again() {
 #[test]
 fn the_fast_path_takes_the_exact_form_and_nothing_a_byte_away() {
     let mut random = Random(5);
-    let (lf, crlf) = (
-        Exact::<LF>::take as fn(&_, _, &mut _) -> _,
-        Exact::<CRLF>::take,
-    );
-    for (line_end, take) in [("\n", lf), ("\r\n", crlf)] {
+    for line_end in ["\n", "\r\n"] {
         // Two blocks, and then some single boards.
         let boards: Vec<_> = (0..35).map(|_| random.board()).collect();
         let spell = |&board| oracle::text(board).replace('\n', line_end).into_bytes();
@@ -277,7 +209,10 @@ fn the_fast_path_takes_the_exact_form_and_nothing_a_byte_away() {
                 _ => {}
             }
             let mut taken = Vec::new();
-            assert_eq!(take(&changed, usize::MAX, &mut taken), expected.len());
+            assert_eq!(
+                exact::take(&changed, usize::MAX, &mut taken).0,
+                expected.len()
+            );
             assert_eq!((taken, None), sound(&expected));
         }
     }

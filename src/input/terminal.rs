@@ -1,28 +1,78 @@
-//! Standard input, when a person is typing it.
+//! Standard input, when a person is typing or pasting it.
 
-use std::io::{self, Read, Write};
+use std::io::{self, BufRead, Read, Write};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 use crate::board::{Amount, Progress, Source};
 
-pub struct Terminal;
+/// Longer than the gaps within a paste, and too short for a person to notice.
+const PAUSE: Duration = Duration::from_millis(50);
+
+pub struct Terminal {
+    ended: bool,
+}
 
 impl Terminal {
     pub fn prompt(amount: Amount) -> Terminal {
         let board = "five rows of five squares, 'k' for a knight and '.' for empty";
-        // The board can be judged even if the prompt cannot be shown.
-        let _ = match amount {
-            Amount::One => writeln!(io::stderr(), "Type {board}:"),
-            Amount::Any => writeln!(io::stderr(), "Type boards of {board}, then Ctrl-D:"),
-        };
-        Terminal
+        say(match amount {
+            Amount::One => format!("Type {board}:"),
+            Amount::Any => format!("Type boards of {board}, then Ctrl-D:"),
+        });
+        Terminal { ended: false }
     }
 }
 
 impl Source for Terminal {
+    /// A terminal gives one line a read, so `progress` tells of every line.
     fn fill(&mut self, buffer: &mut [u8], progress: Progress) -> io::Result<usize> {
+        let mut goes_on = true;
         match progress {
-            Progress::Reading => io::stdin().read(buffer),
-            Progress::Complete => Ok(0),
+            Progress::Reading => {}
+            Progress::Count(line) => say(format!("Line {line} was taken as a count of boards.")),
+            Progress::Text(line) => say(format!("Line {line} was skipped: it is not a row.")),
+            // The blank lines within a paste are not worth a word each.
+            Progress::Blank(line) => {
+                goes_on = more_comes(Some(format!("Line {line} was skipped: it is blank.")))?
+            }
+            Progress::Complete => goes_on = more_comes(None)?,
+        }
+        let length = if goes_on {
+            io::stdin().read(buffer)?
+        } else {
+            0
+        };
+        self.ended = length == 0;
+        Ok(length)
+    }
+}
+
+/// After an error, takes in the rest of a paste, which the shell would run as commands.
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        while !self.ended && self.fill(&mut [0; 4096], Progress::Complete).is_ok() {}
+    }
+}
+
+/// Whether more input comes. After a pause, it waits on only if it has a notice to show.
+fn more_comes(notice: Option<String>) -> io::Result<bool> {
+    let (sender, receiver) = mpsc::channel();
+    // A read has no time limit, so a thread does it. What it reads stays in stdin's buffer.
+    let watch = move || sender.send(io::stdin().lock().fill_buf().map(|bytes| !bytes.is_empty()));
+    thread::Builder::new().spawn(watch)?;
+    match (receiver.recv_timeout(PAUSE), notice) {
+        (Ok(answer), _) => answer,
+        (Err(_), None) => Ok(false),
+        (Err(_), Some(notice)) => {
+            say(notice);
+            receiver.recv().map_err(io::Error::other)?
         }
     }
+}
+
+fn say(line: String) {
+    // The board can be judged even if this cannot be shown.
+    let _ = io::stderr().write_all((line + "\n").as_bytes());
 }

@@ -48,10 +48,14 @@ fn too_many_boards_fail_after_the_promised_verdicts() {
 }
 
 #[test]
-fn neither_a_title_nor_a_count_follows_the_count() {
-    run(&[], format!("1\n1\n{VALID}")).fails("<stdin>:2:1: unexpected '1': a square is 'k' or '.'");
-    run(&[], format!("1\nBoard\n{VALID}"))
-        .fails("<stdin>:2:1: unexpected 'B': a square is 'k' or '.'");
+fn only_the_first_number_before_the_boards_is_a_count() {
+    run(&[], format!("2\n1\n{VALID}2\n{ATTACK}")).prints("valid\ninvalid\n");
+    run(&["--batch"], format!("{VALID}7\n{ATTACK}")).prints("valid\ninvalid\n");
+}
+
+#[test]
+fn a_count_may_look_like_a_row_of_digits() {
+    run(&[], format!("10000\n{}", VALID.repeat(10_000))).prints(&"valid\n".repeat(10_000));
 }
 
 #[test]

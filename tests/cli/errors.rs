@@ -2,9 +2,6 @@
 
 use crate::helpers::*;
 
-const SQUARE: &str = "a square is 'k' or '.'";
-const TEXT: &str = "expected text in UTF-8, or UTF-16 with a byte-order mark";
-
 #[test]
 fn a_foreign_character_is_located_in_its_file() {
     run_in(&folder("foreign"), &["bad.txt"])
@@ -33,8 +30,7 @@ fn other_spellings_of_a_knight_are_corrected() {
 fn only_control_and_invisible_characters_are_escaped() {
     let escapes = [
         ('\x1b', r"\u{1b}"),
-        ('\u{200b}', r"\u{200b}"),
-        ('\u{202e}', r"\u{202e}"),
+        ('\u{ad}', r"\u{ad}"),
         ('\u{301}', r"\u{301}"),
         ('\u{3164}', r"\u{3164}"),
         ('é', "é"),
@@ -42,8 +38,8 @@ fn only_control_and_invisible_characters_are_escaped() {
         ('"', "\""),
     ];
     for (found, shown) in escapes {
-        run(&[], with_row(2, &format!("...k.{found}")))
-            .fails(&format!("<stdin>:2:6: unexpected '{shown}': {SQUARE}"));
+        run(&[], with_row(2, &format!("...k{found}.")))
+            .fails(&format!("<stdin>:2:5: unexpected '{shown}': {SQUARE}"));
     }
 }
 
@@ -59,7 +55,8 @@ fn a_flattened_board_has_five_groups_of_five() {
     for (line, squares) in [
         ("..... ...k. k.k.k .k.k.", 20),
         (".... ....k. k.k.k .k.k. k.k.k", 25),
-        (&"k".repeat(25), 25),
+        (". . . . .. . . k .k . k . k. k . k .k . k . k", 25),
+        (&"k".repeat(26), 26),
         (&"kkkkk ".repeat(10), 50),
     ] {
         run(&[], line).fails(&format!(
@@ -69,31 +66,21 @@ fn a_flattened_board_has_five_groups_of_five() {
 }
 
 #[test]
-fn too_few_rows_mention_a_skipped_title() {
+fn a_board_has_five_rows() {
     run(&[], &VALID[6..]).fails("<stdin>:1: board has 4 rows, expected 5");
     run(&[], format!(".....\n{}", flattened(VALID)))
         .fails("<stdin>:1: board has 1 row, expected 5");
-    run(&[], with_row(1, "N.N.N"))
-        .fails("<stdin>:2: board has 4 rows, expected 5 (line 1 was skipped as a title)");
 }
 
 #[test]
-fn a_title_is_first_and_mostly_not_squares() {
-    let error = |place| format!("<stdin>:{place}: unexpected 'x': {SQUARE}");
-    run(&[], format!("k.xx\n{VALID}")).fails(&error("1:3"));
-    run(&[], format!("…xx\n{VALID}")).fails(&error("1:2"));
-    run(&[], format!("title\nxxxxx\n{VALID}")).fails(&error("2:1"));
-}
-
-#[test]
-fn nothing_may_follow_the_board() {
+fn no_row_may_follow_the_board() {
     for more in [".....", VALID, &flattened(VALID)] {
         run(&[], format!("{VALID}\n{more}")).fails(
             "<stdin>:7: a sixth row or a second board, expected one board (use --batch for more)",
         );
     }
-    run(&[], format!("{VALID}  valid\n"))
-        .fails("<stdin>:6:3: unexpected 'v' after the board, expected the end of the input");
+    run(&[], format!("{VALID}  ...k\n"))
+        .fails("<stdin>:6:3: unexpected '.' after the board, expected the end of the input");
 }
 
 #[test]
@@ -109,12 +96,14 @@ fn there_must_be_a_board() {
 
 #[test]
 fn bytes_that_are_not_text_are_located() {
-    run(&[], b"\x89PNG\r\n").fails(&format!("<stdin>:1:1: unexpected byte 0x89: {TEXT}"));
-    run(&[], b"\xFF").fails(&format!("<stdin>:1:1: unexpected byte 0xFF: {TEXT}"));
+    run(&[], b"\x89PNG\r\n\x1a\n\0\0\0\r")
+        .fails(&format!(r"<stdin>:3:1: unexpected '\0': {ENCODINGS}"));
+    run(&[], b"\xFF\xD8\xFF\xE0\0")
+        .fails(&format!("<stdin>:1:1: unexpected byte 0xFF: {ENCODINGS}"));
     run(&[], b".....\n\xC2\xA0k\xE2\x80")
-        .fails(&format!("<stdin>:2:3: unexpected byte 0xE2: {TEXT}"));
+        .fails(&format!("<stdin>:2:3: unexpected byte 0xE2: {ENCODINGS}"));
     let unmarked = &utf16(VALID, u16::to_be_bytes)[2..];
-    run(&[], unmarked).fails(&format!(r"<stdin>:1:1: unexpected '\0': {TEXT}"));
+    run(&[], unmarked).fails(&format!(r"<stdin>:1:1: unexpected '\0': {ENCODINGS}"));
 }
 
 #[test]

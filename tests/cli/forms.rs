@@ -2,12 +2,6 @@
 
 use crate::helpers::*;
 
-#[track_caller]
-fn changes_no_verdict<T: Into<Vec<u8>>>(form: impl Fn(&str) -> T) {
-    run(&[], form(VALID)).prints("valid\n");
-    run(&[], form(ATTACK)).prints("invalid\n");
-}
-
 #[test]
 fn lines_end_in_any_way() {
     changes_no_verdict(|board| board.replace('\n', "\r\n"));
@@ -31,6 +25,15 @@ fn blanks_go_before_after_and_between_squares() {
 }
 
 #[test]
+fn invisible_characters_are_blanks() {
+    for invisible in [
+        "\u{200b}", "\u{200d}", "\u{2060}", "\u{200e}", "\u{202c}", "\x1a",
+    ] {
+        changes_no_verdict(|board| board.replace("", invisible));
+    }
+}
+
+#[test]
 fn capitals_and_ellipses_are_squares() {
     changes_no_verdict(str::to_uppercase);
     changes_no_verdict(|board| board.replace("...", "…"));
@@ -47,19 +50,6 @@ fn a_byte_order_mark_selects_the_encoding() {
 fn a_board_fits_on_one_line() {
     changes_no_verdict(flattened);
     changes_no_verdict(|board| flattened(board).replace("...", "…").replace(' ', " \t"));
-}
-
-#[test]
-fn one_title_is_skipped() {
-    for title in [
-        "Sample Input 1",
-        "样例输入",
-        "\n  board.txt\n",
-        "k.abc",
-        "5 5",
-    ] {
-        changes_no_verdict(|board| format!("{title}\n{board}"));
-    }
 }
 
 #[test]

@@ -21,6 +21,9 @@ pub const ATTACK: &str = include_str!("../samples/sample1.txt");
 pub const VALID: &str = include_str!("../samples/sample2.txt");
 pub const EIGHT: &str = include_str!("../samples/sample3.txt");
 
+pub const SQUARE: &str = "a square is 'k' or '.'";
+pub const ENCODINGS: &str = "expected text in UTF-8, or UTF-16 with a byte-order mark";
+
 pub fn command(program: impl AsRef<Path>) -> Command {
     let mut command = Command::new(program.as_ref());
     command.timeout(PATIENCE).env_remove("CLICOLOR_FORCE");
@@ -33,6 +36,12 @@ pub fn run(args: &[&str], stdin: impl Into<Vec<u8>>) -> Assert {
 
 pub fn run_in(folder: &Path, args: &[&str]) -> Assert {
     command(PROGRAM).current_dir(folder).args(args).assert()
+}
+
+#[track_caller]
+pub fn changes_no_verdict<T: Into<Vec<u8>>>(form: impl Fn(&str) -> T) {
+    run(&[], form(VALID)).prints("valid\n");
+    run(&[], form(ATTACK)).prints("invalid\n");
 }
 
 /// A `PATH` on which a shell finds the program under test.

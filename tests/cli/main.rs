@@ -6,6 +6,7 @@ mod errors;
 mod explain;
 mod files;
 mod forms;
+mod frames;
 mod helpers;
 #[path = "../support/oracle.rs"]
 mod oracle;
@@ -14,4 +15,7 @@ mod readme;
 mod submission;
 #[cfg(target_os = "linux")]
 mod system;
+#[cfg(target_os = "linux")]
+mod terminal;
+mod text;
 mod usage;

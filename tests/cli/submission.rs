@@ -60,15 +60,16 @@ fn works_in(edition: &str) {
     submit(VALID).prints("valid\n");
     submit(EIGHT).prints("invalid\n");
     submit(&format!("\u{feff}Sample\r\n{}", double_spaced(VALID))).prints("valid\n");
+    submit("Input\n['.....', '...k.', 'k.k.k', '.k.k.', 'k.k.k']\nOutput\n").prints("valid\n");
 
     submit(&counted(&oracle::VALID_BOARDS)).prints(&"valid\n".repeat(3679));
     submit(&counted(&NEAR_MISSES)).prints(&"invalid\n".repeat(NEAR_MISSES.len()));
 
     for malformed in [
         String::new(),
-        with_row(3, "k.k\u{200b}k"),
+        with_row(3, "k.k\u{ad}k"),
         VALID.repeat(2),
-        format!("2\n{VALID}N"),
+        format!("2\n{VALID}N.N.N"),
         format!("2\n{}", groups(&[4, 6])),
     ] {
         let expected = run(&[], &*malformed).code(2);

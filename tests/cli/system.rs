@@ -1,4 +1,4 @@
-//! Files, devices, pipes and terminals, as Linux has them.
+//! Files, devices and pipes, as Linux has them.
 
 use std::ffi::OsStr;
 use std::fs::{self, File, Permissions};
@@ -11,7 +11,6 @@ use assert_cmd::assert::OutputAssertExt;
 use crate::helpers::*;
 
 const MISSING: &str = "cannot read: No such file or directory (os error 2)";
-const PROMPT: &str = "Type five rows of five squares, 'k' for a knight and '.' for empty:\n";
 
 #[test]
 fn a_missing_file_and_a_directory_are_named() {
@@ -81,47 +80,4 @@ fn an_error_that_cannot_be_written_still_exits_2() {
             .assert()
             .gives(2, "", "");
     }
-}
-
-#[test]
-fn a_terminal_gets_a_prompt_and_needs_no_ctrl_d() {
-    assert_eq!(
-        on_terminal("nineknights", VALID),
-        format!("{PROMPT}valid\n")
-    );
-    assert_eq!(on_terminal("nineknights 2>/dev/null", VALID), "valid\n");
-    assert_eq!(
-        on_terminal("nineknights", &format!("2\n{VALID}{EIGHT}")),
-        format!("{PROMPT}valid\ninvalid\n")
-    );
-}
-
-#[test]
-fn a_batch_on_a_terminal_runs_until_ctrl_d() {
-    assert_eq!(
-        on_terminal("nineknights --batch", &format!("{VALID}{EIGHT}\x04")),
-        "Type boards of five rows of five squares, 'k' for a knight and '.' for empty, \
-         then Ctrl-D:\nvalid\ninvalid\n"
-    );
-}
-
-#[test]
-fn verdicts_and_errors_come_in_order() {
-    let screen = on_terminal(
-        "printf '2\\n..... ..... ..... ..... .....\\nk\\n' | nineknights",
-        "",
-    );
-    assert_eq!(
-        screen,
-        "invalid\nnineknights: <stdin>:3: row has 1 square, expected 5\n"
-    );
-}
-
-#[test]
-fn one_ctrl_d_ends_a_terminals_input() {
-    let error = "nineknights: <stdin>:1: no board, expected 5 rows of 5 squares\n";
-    assert_eq!(
-        on_terminal("nineknights", "\x04"),
-        format!("{PROMPT}{error}")
-    );
 }

@@ -2,12 +2,13 @@
 
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
+use std::iter;
 use std::net::Shutdown;
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::process::{Command, Stdio};
-use std::sync::mpsc;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 
 use assert_cmd::assert::{Assert, OutputAssertExt};
@@ -18,6 +19,11 @@ pub const FULL_DISK: &str = "<stdout>: cannot write: No space left on device (os
 
 /// Types into a terminal that stays open, and returns what the command showed on it.
 pub fn on_terminal(command_line: &str, typed: &str) -> String {
+    in_turns(command_line, &[("", typed)])
+}
+
+/// As `on_terminal`, but each turn waits for the screen to end in its cue before it types.
+pub fn in_turns(command_line: &str, turns: &[(&str, &str)]) -> String {
     let mut script = Command::new("script")
         .args([
             "--quiet",
@@ -34,13 +40,28 @@ pub fn on_terminal(command_line: &str, typed: &str) -> String {
         .spawn()
         .expect("terminal tests need util-linux's `script`");
     let mut keyboard = script.stdin.take().unwrap();
-    keyboard.write_all(typed.as_bytes()).unwrap();
-    let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || sender.send(script.wait_with_output().unwrap().stdout));
-    let screen = receiver
-        .recv_timeout(PATIENCE)
-        .expect("still waiting for input");
-    String::from_utf8(screen).unwrap().replace("\r\n", "\n")
+    let shown = BufReader::new(script.stdout.take().unwrap());
+    let (sender, lines) = mpsc::channel();
+    thread::spawn(move || {
+        shown
+            .lines()
+            .try_for_each(|line| sender.send(line.unwrap() + "\n"))
+    });
+    let next_line = || match lines.recv_timeout(PATIENCE) {
+        Err(RecvTimeoutError::Timeout) => panic!("still waiting for input"),
+        line => line.ok(),
+    };
+
+    let mut screen = String::new();
+    for (cue, typed) in turns {
+        while !screen.ends_with(cue) {
+            screen += &next_line().unwrap_or_else(|| panic!("no {cue:?} in {screen:?}"));
+        }
+        keyboard.write_all(typed.as_bytes()).unwrap();
+    }
+    screen.extend(iter::from_fn(next_line));
+    script.wait().unwrap();
+    screen
 }
 
 /// Runs `program` on a valid board, with its output sent to `stdout`.

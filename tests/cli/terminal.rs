@@ -1,0 +1,102 @@
+//! Typing and pasting.
+
+use crate::helpers::*;
+
+const PROMPT: &str = "Type five rows of five squares, 'k' for a knight and '.' for empty:\n";
+
+/// What the command shows for a paste, and then whatever it left for the shell.
+fn pasted(text: &str) -> String {
+    let show_rest = "stty -icanon min 0 time 2; echo left:; cat";
+    let screen = on_terminal(&format!("nineknights; {show_rest}"), text);
+    screen.strip_prefix(PROMPT).unwrap().to_owned()
+}
+
+#[test]
+fn a_terminal_gets_a_prompt_and_needs_no_ctrl_d() {
+    assert_eq!(
+        on_terminal("nineknights", VALID),
+        format!("{PROMPT}valid\n")
+    );
+    assert_eq!(on_terminal("nineknights 2>/dev/null", VALID), "valid\n");
+}
+
+#[test]
+fn a_paste_gets_the_answer_of_a_pipe_and_leaves_no_line_behind() {
+    for text in [
+        double_spaced(VALID),
+        format!("{VALID}Sample Output\nvalid\n"),
+        format!("{VALID}k.k.k\n"),
+        with_row(2, "..x.."),
+        VALID.repeat(500),
+    ] {
+        let piped = run(&[], &*text).get_output().clone();
+        let answer = String::from_utf8([piped.stdout, piped.stderr].concat()).unwrap();
+        assert_eq!(pasted(&text), answer + "left:\n");
+    }
+}
+
+#[test]
+fn what_follows_ctrl_d_is_left_for_the_shell() {
+    assert_eq!(pasted(&format!("{VALID}\x04ls\n")), "valid\nleft:\nls\n");
+}
+
+#[test]
+fn a_line_that_is_no_row_is_answered_before_the_next_is_typed() {
+    let turns = [
+        (PROMPT, "quit\n"),
+        ("Line 1 was skipped: it is not a row.\n", ",,,,,\n"),
+        ("Line 2 was skipped: it is not a row.\n", "\n"),
+        ("Line 3 was skipped: it is blank.\n", "2\n"),
+        ("Line 4 was taken as a count of boards.\n", VALID),
+        ("valid\n", EIGHT),
+        ("invalid\n", ""),
+    ];
+    assert_eq!(
+        in_turns("nineknights", &turns),
+        turns.map(|turn| turn.0).concat()
+    );
+}
+
+#[test]
+fn a_second_dash_gets_the_next_board_typed() {
+    let second_prompt = format!("<stdin>: valid\n{PROMPT}");
+    let turns = [
+        (PROMPT, VALID),
+        (&second_prompt, EIGHT),
+        ("<stdin>: invalid\n", ""),
+    ];
+    assert_eq!(
+        in_turns("nineknights - -", &turns),
+        turns.map(|turn| turn.0).concat()
+    );
+}
+
+#[test]
+fn a_batch_on_a_terminal_runs_until_ctrl_d() {
+    assert_eq!(
+        on_terminal("nineknights --batch", &format!("{VALID}{EIGHT}\x04")),
+        "Type boards of five rows of five squares, 'k' for a knight and '.' for empty, \
+         then Ctrl-D:\nvalid\ninvalid\n"
+    );
+}
+
+#[test]
+fn verdicts_and_errors_come_in_order() {
+    let screen = on_terminal(
+        "printf '2\\n..... ..... ..... ..... .....\\nk\\n' | nineknights",
+        "",
+    );
+    assert_eq!(
+        screen,
+        "invalid\nnineknights: <stdin>:3: row has 1 square, expected 5\n"
+    );
+}
+
+#[test]
+fn one_ctrl_d_ends_a_terminals_input() {
+    let error = "nineknights: <stdin>:1: no board, expected 5 rows of 5 squares\n";
+    assert_eq!(
+        on_terminal("nineknights", "\x04"),
+        format!("{PROMPT}{error}")
+    );
+}
