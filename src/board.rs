@@ -136,15 +136,14 @@ impl From<Square> for Board {
     }
 }
 
-#[cfg(test)]
-impl fmt::Debug for Board {
-    /// Shows the grid, each row on a new line.
+/// The exact judge form: five rows, each ended by LF.
+impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         Square::all().try_for_each(|square| {
-            let line_break = if square.column == 0 { "\n" } else { "" };
+            let line_end = if square.column == SIDE - 1 { "\n" } else { "" };
             write!(
                 f,
-                "{line_break}{}",
+                "{}{line_end}",
                 if self.contains(square) { 'k' } else { '.' }
             )
         })

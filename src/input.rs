@@ -24,11 +24,16 @@ pub fn open(path: &Path, amount: Amount) -> io::Result<Box<dyn Source>> {
     })
 }
 
-/// The path on one line, with nothing in it hidden or lost.
 pub fn name(path: &Path) -> String {
     if path.as_os_str() == STDIN {
-        return "<stdin>".to_owned();
+        "<stdin>".to_owned()
+    } else {
+        shown(path)
     }
+}
+
+/// The path on one line, with nothing in it hidden or lost.
+pub fn shown(path: &Path) -> String {
     let chunks = path.as_os_str().as_encoded_bytes().utf8_chunks();
     chunks
         .map(|chunk| escaped(chunk.valid()) + &chunk.invalid().escape_ascii().to_string())

@@ -16,6 +16,7 @@ mod options;
 mod report;
 mod solutions;
 mod submission;
+mod test_data;
 #[cfg(test)]
 mod testing;
 
@@ -60,12 +61,17 @@ fn run() -> io::Result<Status> {
         // Left to itself, clap would exit 0 after failing to write the help.
         Err(help) => return help.print().map(|()| Status::Success),
     };
-    if options.submission {
-        io::stdout().write_all(submission::source().as_bytes())?;
-        io::stdout().flush()?;
-        return Ok(Status::Success);
-    }
-    judge_inputs(&options)
+    let text = match &options.test_data {
+        Some(folder) => match test_data::write(folder) {
+            Ok(boards) => format!("wrote {boards} boards to {}\n", input::shown(folder)),
+            Err(error) => return Ok(complain(error)),
+        },
+        None if options.submission => submission::source(),
+        None => return judge_inputs(&options),
+    };
+    io::stdout().write_all(text.as_bytes())?;
+    io::stdout().flush()?;
+    Ok(Status::Success)
 }
 
 fn judge_inputs(options: &Options) -> io::Result<Status> {

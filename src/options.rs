@@ -49,6 +49,10 @@ pub struct Options {
     #[arg(long)]
     pub explain: bool,
 
+    /// Write boards that expose a wrong solver, and their verdicts, into DIR
+    #[arg(long, value_name = "DIR", exclusive = true)]
+    pub test_data: Option<PathBuf>,
+
     /// Print this validator as one Rust file for an online judge
     #[arg(long, exclusive = true)]
     pub submission: bool,

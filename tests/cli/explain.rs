@@ -72,9 +72,8 @@ fix: add a5, add c5, add e5, add b4, add d4, add a3, add c3, add e3, add b2
 
 #[test]
 fn the_full_board_lists_all_48_pairs() {
-    let name = |square: u32| format!("{}{}", char::from(b'a' + square as u8 % 5), 5 - square / 5);
     let pairs: String = oracle::attacking_pairs()
-        .map(|(a, b)| format!("{} attacks {}\n", name(a), name(b)))
+        .map(|(a, b)| format!("{} attacks {}\n", square_name(a), square_name(b)))
         .collect();
     assert_eq!(pairs.lines().count(), 48);
     let expected = format!(

@@ -1,5 +1,6 @@
 //! Running the command, and comparing everything that it says.
 
+mod cases;
 #[cfg(target_os = "linux")]
 mod linux;
 
@@ -10,6 +11,7 @@ use std::time::Duration;
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
 
+pub use self::cases::*;
 #[cfg(target_os = "linux")]
 pub use self::linux::*;
 
@@ -67,6 +69,10 @@ pub fn with_row(number: usize, row: &str) -> String {
     let mut rows: Vec<_> = VALID.lines().collect();
     rows[number - 1] = row;
     rows.join("\n") + "\n"
+}
+
+pub fn square_name(square: u32) -> String {
+    format!("{}{}", char::from(b'a' + square as u8 % 5), 5 - square / 5)
 }
 
 pub fn flattened(board: &str) -> String {

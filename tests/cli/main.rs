@@ -4,6 +4,7 @@ mod batch;
 mod counted;
 mod errors;
 mod explain;
+mod faulty_solvers;
 mod files;
 mod forms;
 mod frames;
@@ -17,5 +18,6 @@ mod submission;
 mod system;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod test_data;
 mod text;
 mod usage;

@@ -1,9 +1,10 @@
 //! Files, devices and pipes, as Linux has them.
 
 use std::ffi::OsStr;
-use std::fs::{self, File, Permissions};
+use std::fs::{self, Permissions};
 use std::os::unix::ffi::OsStrExt;
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
+use std::path::Path;
 use std::process::Command;
 
 use assert_cmd::assert::OutputAssertExt;
@@ -11,6 +12,18 @@ use assert_cmd::assert::OutputAssertExt;
 use crate::helpers::*;
 
 const MISSING: &str = "cannot read: No such file or directory (os error 2)";
+
+/// The command, run in a folder that this user made, and bound by its permissions.
+fn unprivileged(folder: &Path) -> assert_cmd::Command {
+    let mut unprivileged = command(PROGRAM);
+    if folder.metadata().unwrap().uid() == 0 {
+        // Root reads and writes anything until it gives up its capabilities.
+        unprivileged = command("setpriv");
+        unprivileged.args(["--bounding-set=-all", "--inh-caps=-all", PROGRAM]);
+    }
+    unprivileged.current_dir(folder);
+    unprivileged
+}
 
 #[test]
 fn a_missing_file_and_a_directory_are_named() {
@@ -24,14 +37,24 @@ fn an_unreadable_file_is_named() {
     let folder = folder("unreadable");
     let file = folder.join("valid.txt");
     fs::set_permissions(&file, Permissions::from_mode(0o000)).unwrap();
-    let mut unprivileged = command(PROGRAM);
-    if File::open(file).is_ok() {
-        // Root reads anything until it gives up its capabilities.
-        unprivileged = command("setpriv");
-        unprivileged.args(["--bounding-set=-all", "--inh-caps=-all", PROGRAM]);
-    }
-    let outcome = unprivileged.current_dir(folder).arg("valid.txt").assert();
+    let outcome = unprivileged(&folder).arg("valid.txt").assert();
     outcome.fails("valid.txt: cannot read: Permission denied (os error 13)");
+}
+
+#[test]
+fn test_data_names_the_path_that_it_cannot_write() {
+    let folder = folder("test-data-fails");
+    run_in(&folder, &["--test-data", "valid.txt/data"])
+        .fails("valid.txt/data: cannot create: Not a directory (os error 20)");
+    fs::create_dir(folder.join("locked")).unwrap();
+    fs::set_permissions(folder.join("locked"), Permissions::from_mode(0o555)).unwrap();
+    let outcome = unprivileged(&folder)
+        .args(["--test-data", "locked"])
+        .assert();
+    outcome.fails("locked/01-valid.in: cannot write: Permission denied (os error 13)");
+    symlink("nowhere", folder.join("02-valid.in")).unwrap();
+    run_in(&folder, &["--test-data", "."])
+        .fails("./02-valid.in: already exists, so nothing was written");
 }
 
 #[test]

@@ -1,0 +1,80 @@
+//! Boards that expose a wrong solver, written as a judge's test files.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::iter;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+
+use crate::board::{Board, SQUARES, Square};
+use crate::input::shown;
+use crate::rules::{self, KNIGHTS};
+use crate::solutions::{SOLUTIONS, completions};
+
+/// Writes `NAME.in` and `NAME.ans` for each board, and says how many boards there are.
+pub fn write(folder: &Path) -> Result<usize> {
+    let (cases, mut files) = (cases(), Vec::new());
+    for (number, (name, board)) in (1..).zip(&cases) {
+        let path = |extension| folder.join(format!("{number:02}-{name}.{extension}"));
+        files.push((path("in"), board.to_string()));
+        files.push((path("ans"), format!("{}\n", rules::judge(*board))));
+    }
+    // Unlike `exists`, this sees a link that leads nowhere.
+    if let Some((path, _)) = files
+        .iter()
+        .find(|(path, _)| path.symlink_metadata().is_ok())
+    {
+        bail!("{}: already exists, so nothing was written", shown(path));
+    }
+    fs::create_dir_all(folder).with_context(|| format!("{}: cannot create", shown(folder)))?;
+    for (path, text) in files {
+        let written = File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes()));
+        written.with_context(|| format!("{}: cannot write", shown(&path)))?;
+    }
+    Ok(cases.len())
+}
+
+/// Different boards, each named for what it tests.
+fn cases() -> Vec<(String, Board)> {
+    let mut cases: Vec<_> = cover().map(|board| ("valid".to_owned(), board)).collect();
+    let mut add = |name: String, start: &[Square], knights| {
+        let start = start.iter().copied().fold(Board::EMPTY, Board::with);
+        let is_new = |board: &Board| cases.iter().all(|(_, used)| used != board);
+        let board = completions(start, knights).into_iter().find(is_new);
+        cases.push((name, board.expect("every case has a board")));
+    };
+    for (a, b) in rules::attacks(Board::FULL) {
+        add(format!("attack-{a}-{b}"), &[a, b], KNIGHTS);
+    }
+    // From a5 to c4, a knight passes over b5 and b4.
+    let [a5, b5, b4, c4] = [0, 1, 6, 7].map(Square::nth);
+    add(format!("jump-{a5}-{c4}"), &[a5, b5, b4, c4], KNIGHTS);
+    let all: Vec<_> = Square::all().collect();
+    add("several-attacks".into(), &all[..KNIGHTS as usize], KNIGHTS);
+    // At most, knights fill the squares of one colour.
+    for knights in (0..=SQUARES.div_ceil(2) as u32).filter(|&knights| knights != KNIGHTS) {
+        add(format!("knights-{knights}"), &[], knights);
+    }
+    add("full-board".into(), &all, Board::FULL.count());
+    // These expose counting only the safe knights.
+    for knights in [KNIGHTS - 1, KNIGHTS + 1, KNIGHTS + 2] {
+        add(format!("knights-{knights}-one-attack"), &[a5, c4], knights);
+    }
+    cases
+}
+
+/// A few solutions that between them hold every pair of squares that any solution
+/// holds. They expose invented attacks. Each has the most pairs that are still missing.
+fn cover() -> impl Iterator<Item = Board> {
+    let pairs = Square::all().flat_map(|a| Square::all().map(move |b| Board::from(a).with(b)));
+    let holds = |board: Board, pair: Board| board.overlap(pair) == pair;
+    let mut missing: Vec<_> = pairs.filter(|pair| pair.count() == 2).collect();
+    iter::from_fn(move || {
+        let gain = |board| missing.iter().filter(|&&pair| holds(board, pair)).count();
+        let best = SOLUTIONS.iter().copied().max_by_key(|&board| gain(board));
+        let best = best.filter(|&board| gain(board) > 0)?;
+        missing.retain(|&pair| !holds(best, pair));
+        Some(best)
+    })
+}
