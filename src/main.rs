@@ -52,7 +52,8 @@ fn main() -> ExitCode {
 
 /// Fails only if standard output does.
 fn run() -> io::Result<Status> {
-    let options = match Options::try_parse() {
+    // Windows shells leave `*.txt` for the program to expand.
+    let options = match Options::try_parse_from(wild::args_os()) {
         Ok(options) => options,
         Err(misuse) if misuse.use_stderr() => {
             let _ = misuse.print();

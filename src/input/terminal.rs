@@ -10,6 +10,12 @@ use crate::board::{Amount, Progress, Source};
 /// Longer than the gaps within a paste, and too short for a person to notice.
 const PAUSE: Duration = Duration::from_millis(50);
 
+const END_KEYS: &str = if cfg!(windows) {
+    "Ctrl-Z and Enter"
+} else {
+    "Ctrl-D"
+};
+
 pub struct Terminal {
     ended: bool,
 }
@@ -19,7 +25,7 @@ impl Terminal {
         let board = "five rows of five squares, 'k' for a knight and '.' for empty";
         say(match amount {
             Amount::One => format!("Type {board}:"),
-            Amount::Any => format!("Type boards of {board}, then Ctrl-D:"),
+            Amount::Any => format!("Type boards of {board}, then {END_KEYS}:"),
         });
         Terminal { ended: false }
     }

@@ -19,9 +19,28 @@ pub const PROGRAM: &str = env!("CARGO_BIN_EXE_nineknights");
 /// Turns a hang into a failure. It is no measure of speed.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
-pub const ATTACK: &str = include_str!("../samples/sample1.txt");
-pub const VALID: &str = include_str!("../samples/sample2.txt");
-pub const EIGHT: &str = include_str!("../samples/sample3.txt");
+// The samples, spelled out because a checkout may give their files CRLF.
+pub const ATTACK: &str = "\
+...k.
+...k.
+k.k..
+.k.k.
+k.k.k
+";
+pub const VALID: &str = "\
+.....
+...k.
+k.k.k
+.k.k.
+k.k.k
+";
+pub const EIGHT: &str = "\
+.....
+...k.
+k.k.k
+.k.k.
+k...k
+";
 
 pub const SQUARE: &str = "a square is 'k' or '.'";
 pub const ENCODINGS: &str = "expected text in UTF-8, or UTF-16 with a byte-order mark";
@@ -47,7 +66,7 @@ pub fn changes_no_verdict<T: Into<Vec<u8>>>(form: impl Fn(&str) -> T) {
 }
 
 /// A `PATH` on which a shell finds the program under test.
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
 pub fn path_with_program() -> String {
     let folder = Path::new(PROGRAM).parent().unwrap();
     format!("{}:{}", folder.display(), std::env::var("PATH").unwrap())

@@ -11,7 +11,7 @@ mod frames;
 mod helpers;
 #[path = "../support/oracle.rs"]
 mod oracle;
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
 mod readme;
 mod submission;
 #[cfg(target_os = "linux")]

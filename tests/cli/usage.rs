@@ -7,9 +7,14 @@ use crate::helpers::*;
 
 #[test]
 fn the_samples_get_their_verdicts_and_status_0() {
-    run(&[], ATTACK).prints("invalid\n");
-    run(&[], VALID).prints("valid\n");
-    run(&[], EIGHT).prints("invalid\n");
+    for (number, board, verdict) in [
+        (1, ATTACK, "invalid\n"),
+        (2, VALID, "valid\n"),
+        (3, EIGHT, "invalid\n"),
+    ] {
+        run(&[], board).prints(verdict);
+        run(&[&format!("tests/samples/sample{number}.txt")], "").prints(verdict);
+    }
 }
 
 #[test]
