@@ -24,11 +24,16 @@ pub fn open(path: &Path, amount: Amount) -> io::Result<Box<dyn Source>> {
     })
 }
 
+/// Whether the path leads to standard input, under any of its usual names.
+pub fn is_stdin(path: &Path) -> bool {
+    matches!(path.to_str(), Some(STDIN | "/dev/stdin" | "/dev/fd/0"))
+}
+
 pub fn name(path: &Path) -> String {
-    if path.as_os_str() == STDIN {
-        "<stdin>".to_owned()
-    } else {
-        shown(path)
+    match path.to_str() {
+        Some(STDIN) => "<stdin>".to_owned(),
+        Some("") => "''".to_owned(),
+        _ => shown(path),
     }
 }
 

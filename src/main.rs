@@ -77,9 +77,19 @@ fn run() -> io::Result<Status> {
 
 fn judge_inputs(options: &Options) -> io::Result<Status> {
     let mut report = Report::new(options);
-    let mut worst = Status::Success;
+    let (mut worst, mut has_stdin_failed) = (Status::Success, false);
     for path in &options.paths {
-        worst = worst.max(judge_input(path, options, &mut report)?);
+        let status = if has_stdin_failed && input::is_stdin(path) {
+            // It could resume in mid-board, and every verdict would be wrong.
+            complain(anyhow!(
+                "{}: not read again after an error",
+                input::name(path)
+            ))
+        } else {
+            judge_input(path, options, &mut report)?
+        };
+        has_stdin_failed |= status == Status::NoVerdict && input::is_stdin(path);
+        worst = worst.max(status);
     }
     Ok(worst)
 }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Parser;
+use clap::builder::{OsStringValueParser, TypedValueParser};
 
 use crate::board::Amount;
 use crate::input::STDIN;
@@ -35,6 +36,8 @@ Exit status:
 pub struct Options {
     /// Files to judge; '-' is standard input
     #[arg(value_name = "PATH", default_value = STDIN)]
+    // The usual parser would refuse the whole list for one empty path.
+    #[arg(value_parser = OsStringValueParser::new().map(PathBuf::from))]
     pub paths: Vec<PathBuf>,
 
     /// Take any number of boards from each input
