@@ -6,17 +6,14 @@ use anstyle::{AnsiColor, Style};
 
 use crate::board::wording::quantity;
 use crate::board::{Board, SIDE, Square};
-use crate::fix::{self, Step};
+use crate::fix;
 use crate::rules::{self, KNIGHTS, Verdict};
 
 const UNDER_ATTACK: Style = AnsiColor::Red.on_default().bold();
 
 pub fn write(output: &mut impl Write, board: Board, colour: bool) -> io::Result<()> {
-    draw(
-        output,
-        board,
-        if colour { UNDER_ATTACK } else { Style::new() },
-    )?;
+    let alarm = if colour { UNDER_ATTACK } else { Style::new() };
+    draw(output, board, alarm)?;
     if rules::judge(board) == Verdict::Valid {
         return writeln!(output, "both rules hold: {KNIGHTS} knights, no attacks");
     }
@@ -27,8 +24,7 @@ pub fn write(output: &mut impl Write, board: Board, colour: bool) -> io::Result<
     for (knight, victim) in rules::attacks(board) {
         writeln!(output, "{knight} attacks {victim}")?;
     }
-    let steps: Vec<_> = fix::shortest(board).iter().map(Step::to_string).collect();
-    writeln!(output, "fix: {}", steps.join(", "))
+    writeln!(output, "fix: {}", fix::shortest(board).join(", "))
 }
 
 fn draw(output: &mut impl Write, board: Board, alarm: Style) -> io::Result<()> {
@@ -46,10 +42,8 @@ fn draw(output: &mut impl Write, board: Board, alarm: Style) -> io::Result<()> {
             writeln!(output)?;
         }
     }
-    let files: String = Square::all()
-        .take(SIDE)
-        .flat_map(|square| [' ', square.file()])
-        .collect();
+    let top_row = Square::all().take(SIDE);
+    let files: String = top_row.flat_map(|square| [' ', square.file()]).collect();
     writeln!(output, "  {files}")
 }
 

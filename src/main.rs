@@ -81,10 +81,8 @@ fn judge_inputs(options: &Options) -> io::Result<Status> {
     for path in &options.paths {
         let status = if has_stdin_failed && input::is_stdin(path) {
             // It could resume in mid-board, and every verdict would be wrong.
-            complain(anyhow!(
-                "{}: not read again after an error",
-                input::name(path)
-            ))
+            let name = input::name(path);
+            complain(anyhow!("{name}: not read again after an error"))
         } else {
             judge_input(path, options, &mut report)?
         };

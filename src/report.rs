@@ -38,38 +38,23 @@ impl Report {
     }
 
     /// Writes and flushes, since an error or a wait for input may follow.
-    pub fn write(
-        &mut self,
-        input_name: &str,
-        boards: &[Board],
-        verdicts: &[Verdict],
-    ) -> io::Result<()> {
-        if self.names_inputs || self.explains {
-            for (&board, &verdict) in boards.iter().zip(verdicts) {
-                self.write_in_full(input_name, board, verdict)?;
-            }
-        } else {
+    pub fn write(&mut self, name: &str, boards: &[Board], verdicts: &[Verdict]) -> io::Result<()> {
+        if !self.names_inputs && !self.explains {
             self.output.write_all(&bare_lines(verdicts))?;
+            return self.output.flush();
+        }
+        for (&board, verdict) in boards.iter().zip(verdicts) {
+            self.output.write_all(self.separator.as_bytes())?;
+            if self.names_inputs {
+                write!(self.output, "{name}: ")?;
+            }
+            writeln!(self.output, "{verdict}")?;
+            if self.explains {
+                explain::write(&mut self.output, board, self.colour)?;
+                self.separator = "\n";
+            }
         }
         self.output.flush()
-    }
-
-    fn write_in_full(
-        &mut self,
-        input_name: &str,
-        board: Board,
-        verdict: Verdict,
-    ) -> io::Result<()> {
-        self.output.write_all(self.separator.as_bytes())?;
-        if self.names_inputs {
-            write!(self.output, "{input_name}: ")?;
-        }
-        writeln!(self.output, "{verdict}")?;
-        if self.explains {
-            explain::write(&mut self.output, board, self.colour)?;
-            self.separator = "\n";
-        }
-        Ok(())
     }
 }
 

@@ -17,6 +17,8 @@ const OFFSETS: [(i32, i32); 8] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// Wider than a byte, so that judging many boards at once needs less repacking.
+#[repr(u32)]
 pub enum Verdict {
     Valid,
     Invalid,

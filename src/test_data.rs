@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::Write;
 use std::iter;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
@@ -20,11 +20,9 @@ pub fn write(folder: &Path) -> Result<usize> {
         files.push((path("in"), board.to_string()));
         files.push((path("ans"), format!("{}\n", rules::judge(*board))));
     }
-    // Unlike `exists`, this sees a link that leads nowhere.
-    if let Some((path, _)) = files
-        .iter()
-        .find(|(path, _)| path.symlink_metadata().is_ok())
-    {
+    // Unlike `Path::exists`, this sees a link that leads nowhere.
+    let exists = |path: &&PathBuf| path.symlink_metadata().is_ok();
+    if let Some(path) = files.iter().map(|(path, _)| path).find(exists) {
         bail!("{}: already exists, so nothing was written", shown(path));
     }
     fs::create_dir_all(folder).with_context(|| format!("{}: cannot create", shown(folder)))?;

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::alphabet::is_blank;
 use super::wording::escaped;
 
 /// A place and a sentence. Lines and columns count characters, from 1.
@@ -29,8 +30,9 @@ impl Error {
         }
     }
 
-    /// An error at the first character of `rest`, which is the end of the line `text`.
+    /// An error at the first non-blank of `rest`, which is the end of the line `text`.
     pub fn unexpected(text: &str, rest: &str, line: u64, why: &str) -> Error {
+        let rest = rest.trim_start_matches(is_blank);
         let found = escaped(&rest.chars().take(1).collect::<String>());
         let before = &text[..text.len() - rest.len()];
         Error::after(before, line, format!("unexpected '{found}'{why}"))

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::alphabet::{SQUARE_ADVICE, is_blank};
+use super::alphabet::SQUARE_ADVICE;
 use super::error::Error;
 use super::lines::Line;
 use super::squares::Squares;
@@ -99,16 +99,9 @@ impl Parser {
             Kind::Count(digits) => self.count(digits, line.number),
             Kind::Text(_) if self.rows == 0 => self.text(line.number),
             Kind::Broken(_) if self.is_full() => {
-                let (text, why) = (
-                    line.text()?,
-                    " after the board, expected the end of the input",
-                );
-                Err(Error::unexpected(
-                    text,
-                    text.trim_start_matches(is_blank),
-                    line.number,
-                    why,
-                ))
+                let why = " after the board, expected the end of the input";
+                let text = line.text()?;
+                Err(Error::unexpected(text, text, line.number, why))
             }
             Kind::Text(error) | Kind::Broken(error) => Err(error),
             Kind::Squares(_) if self.is_full() => Err(self.too_many_rows(line.number)),

@@ -7,6 +7,8 @@ use super::lines::Lines;
 use super::parser::{Amount, Parser, Progress};
 use super::{Board, SIDE, exact};
 
+/// The buffer starts small, as clearing a large one would slow the start.
+const FIRST_CHUNK_BYTES: usize = 1024;
 const CHUNK_BYTES: usize = 64 * 1024;
 
 /// Any `Read`, or a source that needs to know how far reading has got.
@@ -40,13 +42,17 @@ pub fn read(
     mut deliver: impl FnMut(&[Board]) -> io::Result<()>,
 ) -> Ending {
     let (mut lines, mut parser) = (Lines::default(), Parser::new(amount));
-    let mut buffer = vec![0; CHUNK_BYTES];
+    let mut buffer = vec![0; FIRST_CHUNK_BYTES];
     loop {
         let ending = match source.fill(&mut buffer, parser.progress()) {
             Ok(0) => Some(finish(&mut lines, &mut parser)),
-            Ok(length) => parse(&buffer[..length], &mut lines, &mut parser)
-                .err()
-                .map(Ending::Refused),
+            Ok(length) => {
+                if length == FIRST_CHUNK_BYTES {
+                    buffer.resize(CHUNK_BYTES, 0);
+                }
+                let parsed = parse(&buffer[..length], &mut lines, &mut parser);
+                parsed.err().map(Ending::Refused)
+            }
             Err(cause) if cause.kind() == ErrorKind::Interrupted => None,
             Err(cause) => Some(Ending::Refused(lines.unreadable(cause))),
         };
@@ -64,11 +70,8 @@ pub fn read(
 
 fn parse(mut chunk: &[u8], lines: &mut Lines, parser: &mut Parser) -> Result<(), Error> {
     while !chunk.is_empty() {
-        let room = if lines.is_mid_line() {
-            0
-        } else {
-            parser.room()
-        };
+        let is_mid_line = lines.is_mid_line();
+        let room = if is_mid_line { 0 } else { parser.room() };
         chunk = match exact::take(chunk, room, &mut parser.finished) {
             (0, _) => lines.cut(chunk, |line| parser.line(line))?,
             (boards, rest) => {

@@ -1,6 +1,6 @@
 //! Reading a line as squares in a frame, or saying why it is not.
 
-use super::alphabet::{SQUARE_ADVICE, is_blank, is_frame, is_knight, is_punctuation, width};
+use super::alphabet::{SQUARE_ADVICE, is_blank, is_knight, is_punctuation, width};
 use super::error::Error;
 use super::lines::ENCODINGS;
 use super::wording::quantity;
@@ -38,69 +38,60 @@ pub fn read(text: &str, body: &str, line: u64) -> Result<Squares, Error> {
         }
         _ if length > 2 * SIDE => format!(" (or a whole board as {SIDE} groups of {SIDE})"),
         _ if length < SIDE && has_empty_cells() => " (an empty square is '.')".into(),
-        0 => return Err(foreign(text, text.trim_start_matches(is_blank), line)),
+        0 => return Err(foreign(text, text, line)),
         _ => String::new(),
     };
     let found = quantity(length as u64, "square");
-    Err(Error::on_line(
-        line,
-        format!("row has {found}, expected {SIDE}{hint}"),
-    ))
+    let sentence = format!("row has {found}, expected {SIDE}{hint}");
+    Err(Error::on_line(line, sentence))
 }
 
 /// The frame between two squares.
-#[derive(Default)]
 struct Gap<'a> {
-    is_open: bool,
-    punctuation: String,
-    /// The line from the punctuation on, or else from the next square.
+    frame: &'a str,
+    /// The line from the frame on.
     rest: &'a str,
+}
+
+impl Gap<'_> {
+    fn is_open(&self) -> bool {
+        !self.frame.is_empty()
+    }
+
+    fn punctuation(&self) -> String {
+        self.frame.matches(is_punctuation).collect()
+    }
 }
 
 fn gaps(body: &str) -> Vec<Gap<'_>> {
     let mut gaps = Vec::new();
-    let mut rest = body.trim_start_matches(is_frame);
-    while let Some(square) = rest.chars().next() {
+    for (offset, square) in body.char_indices().filter(|&(_, c)| width(c) > 0) {
         // Nothing lies between the dots of an ellipsis.
-        gaps.extend((1..width(square)).map(|_| Gap {
-            rest,
-            ..Gap::default()
-        }));
-        let after = &rest[square.len_utf8()..];
-        rest = after.trim_start_matches(is_frame);
-        let frame = &after[..after.len() - rest.len()];
-        gaps.push(Gap {
-            is_open: !frame.is_empty(),
-            punctuation: frame.matches(is_punctuation).collect(),
-            rest: after.trim_start_matches(is_blank),
-        });
+        let (frame, rest) = ("", &body[offset..]);
+        gaps.extend((1..width(square)).map(|_| Gap { frame, rest }));
+        // What follows the last square is no gap.
+        let rest = &rest[square.len_utf8()..];
+        let frame = rest.find(|c| width(c) > 0).map(|end| &rest[..end]);
+        gaps.extend(frame.map(|frame| Gap { frame, rest }));
     }
-    // What follows the last square is no gap.
-    gaps.pop();
     gaps
 }
 
-/// Each gap with its model: the first gap within a row, or the first between rows.
-fn with_models<'a>(gaps: &'a [Gap]) -> impl Iterator<Item = (&'a Gap<'a>, &'a Gap<'a>)> {
-    let model = move |squares_before| {
-        &gaps[if squares_before % SIDE == 0 {
-            SIDE - 1
-        } else {
-            0
-        }]
-    };
-    gaps.iter().zip((1..).map(model))
+/// The first gap unlike its model, which is the first within a row or the first between rows.
+fn uneven<'a, T: Eq>(gaps: &'a [Gap], look: fn(&Gap<'a>) -> T) -> Option<&'a Gap<'a>> {
+    let is_between_rows = |index| (index + 1) % SIDE == 0;
+    let model = |index| if is_between_rows(index) { SIDE - 1 } else { 0 };
+    let is_uneven = |&index: &usize| look(&gaps[index]) != look(&gaps[model(index)]);
+    (0..gaps.len()).find(is_uneven).map(|index| &gaps[index])
 }
 
 fn check_punctuation(text: &str, gaps: &[Gap], line: u64) -> Result<(), Error> {
-    let uneven = with_models(gaps).find(|(gap, model)| gap.punctuation != model.punctuation);
-    let punctuated: Vec<_> = gaps
-        .iter()
-        .filter(|gap| !gap.punctuation.is_empty())
-        .collect();
-    match (uneven, &punctuated[..], gaps.len() + 1) {
+    let is_punctuated = |gap: &&Gap| gap.frame.contains(is_punctuation);
+    let punctuated: Vec<_> = gaps.iter().filter(is_punctuated).collect();
+    let length = gaps.len() + 1;
+    match (uneven(gaps, Gap::punctuation), &punctuated[..], length) {
         (Some(_), [slip], _) => Err(foreign(text, slip.rest, line)),
-        (Some((gap, _)), _, SIDE | SQUARES) => {
+        (Some(gap), _, SIDE | SQUARES) => {
             let advice = ": every gap between squares takes the same punctuation";
             Err(Error::unexpected(text, gap.rest, line, advice))
         }
@@ -112,12 +103,12 @@ fn check_punctuation(text: &str, gaps: &[Gap], line: u64) -> Result<(), Error> {
 /// Whether a whole board is in five groups of five, or in no groups at all.
 fn shows_rows(gaps: &[Gap]) -> bool {
     let (within, between) = (&gaps[0], &gaps[SIDE - 1]);
-    let is_regular = with_models(gaps).all(|(gap, model)| gap.is_open == model.is_open);
-    !between.punctuation.is_empty() || (is_regular && (between.is_open || !within.is_open))
+    let is_regular = uneven(gaps, Gap::is_open).is_none();
+    between.frame.contains(is_punctuation) || (is_regular && between.is_open() >= within.is_open())
 }
 
 fn foreign(text: &str, rest: &str, line: u64) -> Error {
-    let advice = match rest.chars().next() {
+    let advice = match rest.chars().find(|&c| !is_blank(c)) {
         // Chess notation, and the white and black chess knights.
         Some('N' | 'n' | '\u{2658}' | '\u{265e}') => "a knight is 'k'",
         Some('\0') => ENCODINGS,

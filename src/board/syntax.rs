@@ -77,7 +77,6 @@ fn fills_squares(symbols: &[char]) -> bool {
 
 fn has_two_kinds(symbols: &[char]) -> bool {
     let mut others = symbols.iter().filter(|&&c| c != symbols[0]);
-    others
-        .next()
-        .map_or(false, |second| others.all(|c| c == second))
+    let second = others.next();
+    second.is_some() && others.all(|c| Some(c) == second)
 }

@@ -34,22 +34,19 @@ impl Terminal {
 impl Source for Terminal {
     /// A terminal gives one line a read, so `progress` tells of every line.
     fn fill(&mut self, buffer: &mut [u8], progress: Progress) -> io::Result<usize> {
-        let mut goes_on = true;
+        let skipped = |line, why| format!("Line {line} was skipped: it is {why}.");
         match progress {
             Progress::Reading => {}
             Progress::Count(line) => say(format!("Line {line} was taken as a count of boards.")),
-            Progress::Text(line) => say(format!("Line {line} was skipped: it is not a row.")),
+            Progress::Text(line) => say(skipped(line, "not a row")),
             // The blank lines within a paste are not worth a word each.
-            Progress::Blank(line) => {
-                goes_on = more_comes(Some(format!("Line {line} was skipped: it is blank.")))?
-            }
-            Progress::Complete => goes_on = more_comes(None)?,
+            Progress::Blank(line) => self.ended = !more_comes(Some(skipped(line, "blank")))?,
+            Progress::Complete => self.ended = !more_comes(None)?,
         }
-        let length = if goes_on {
-            io::stdin().read(buffer)?
-        } else {
-            0
-        };
+        if self.ended {
+            return Ok(0);
+        }
+        let length = io::stdin().read(buffer)?;
         self.ended = length == 0;
         Ok(length)
     }
