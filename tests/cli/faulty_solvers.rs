@@ -5,17 +5,20 @@ use std::ops::Range;
 use crate::helpers::*;
 use crate::oracle;
 
+/// The square at a row and a column, if there is one.
+type SquareAt = fn(i32, i32) -> Option<i32>;
+/// Whether to overlook an attack, given the board and the two squares.
+type Overlooks = fn(u32, i32, i32) -> bool;
+/// The verdict, given the board and the knights under attack.
+type Accepts = fn(u32, u32) -> bool;
+
 /// A textbook solver, in parts that can each go wrong. It looks only down the
 /// board, so a mistake is not made good by the other knight of the pair.
-#[derive(Clone)]
 struct Solver {
     offsets: Vec<(i32, i32)>,
-    /// The square at a row and a column, if there is one.
-    square_at: fn(i32, i32) -> Option<i32>,
-    /// Whether to overlook an attack, given the board and the two squares.
-    overlooks: fn(u32, i32, i32) -> bool,
-    /// The verdict, given the board and the knights under attack.
-    accepts: fn(u32, u32) -> bool,
+    square_at: SquareAt,
+    overlooks: Overlooks,
+    accepts: Accepts,
 }
 
 impl Solver {
@@ -24,7 +27,7 @@ impl Solver {
             offsets: vec![(1, -2), (1, 2), (2, -1), (2, 1)],
             square_at: |row, column| within(row, column, 0..5, 0..5),
             overlooks: |_, _, _| false,
-            accepts: |board: u32, attacked: u32| board.count_ones() == 9 && attacked == 0,
+            accepts: |board, attacked| board.count_ones() == 9 && attacked == 0,
         }
     }
 
@@ -82,7 +85,7 @@ fn a_solver_that_misses_any_one_pair_fails() {
 
 #[test]
 fn a_solver_with_a_wrong_bound_or_a_wrapped_index_fails() {
-    exposes(
+    exposes::<SquareAt>(
         |solver| &mut solver.square_at,
         &[
             |row, column| within(row, column, 1..5, 0..5),
@@ -127,7 +130,7 @@ fn a_solver_that_lets_knights_block_a_jump_fails() {
         let (rows, columns) = (middle(a / 5, b / 5), middle(a % 5, b % 5));
         1 << (5 * rows[0] + columns[0]) | 1 << (5 * rows[1] + columns[1])
     }
-    exposes(
+    exposes::<Overlooks>(
         |solver| &mut solver.overlooks,
         &[
             |board, a, b| board & between(a, b) != 0,
@@ -139,15 +142,15 @@ fn a_solver_that_lets_knights_block_a_jump_fails() {
 #[test]
 fn a_solver_with_a_wrong_last_step_fails() {
     const ONE_COLOUR: u32 = 0x155_5555;
-    exposes(
+    exposes::<Accepts>(
         |solver| &mut solver.accepts,
         &[
-            |board: u32, _| board.count_ones() == 9 && [0, board].contains(&(board & ONE_COLOUR)),
-            |board: u32, attacked: u32| board.count_ones() >= 9 && attacked == 0,
-            |board: u32, attacked: u32| board.count_ones() <= 9 && attacked == 0,
+            |board, _| board.count_ones() == 9 && [0, board].contains(&(board & ONE_COLOUR)),
+            |board, attacked| board.count_ones() >= 9 && attacked == 0,
+            |board, attacked| board.count_ones() <= 9 && attacked == 0,
             |_, attacked| attacked == 0,
-            |board: u32, _| board.count_ones() == 9,
-            |board: u32, attacked: u32| (board & !attacked).count_ones() == 9,
+            |board, _| board.count_ones() == 9,
+            |board, attacked| (board & !attacked).count_ones() == 9,
         ],
     );
 }
