@@ -16,8 +16,8 @@ const OFFSETS: [(i32, i32); 8] = [
               ( 2, -1), ( 2, 1),
 ];
 
+/// Wider than a byte, so that judging many boards at once needs less repacking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// Wider than a byte, so that judging many boards at once needs less repacking.
 #[repr(u32)]
 pub enum Verdict {
     Valid,

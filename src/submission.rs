@@ -43,21 +43,28 @@ const MODULES: &[(&str, &str)] = &[
     ("rules", include_str!("rules.rs")),
 ];
 
+/// Going by lines gives LF line ends, whatever the checkout has.
 pub fn source() -> String {
-    let mut file: String = OUTLINE.lines().map(with_tabs).collect();
-    for (name, source) in MODULES {
+    let mut file: String = OUTLINE.lines().map(whole).collect();
+    for &(name, source) in MODULES {
         let lines = source.lines().take_while(|&line| line != "#[cfg(test)]");
-        // To stay under 32 KiB, a module keeps only its documentation comments.
-        let is_kept = |line: &&str| !line.trim_start().starts_with("// ");
-        let code: String = lines.filter(is_kept).map(with_tabs).collect();
+        let code: String = match name {
+            "rules" | "board" => lines.map(whole).collect(),
+            _ => lines.filter_map(condensed).collect(),
+        };
         let inlined = format!("mod {name} {{\n{}\n}} // mod {name}\n", code.trim_end());
         file = file.replacen(&format!("mod {name};"), &inlined, 1);
     }
     file
 }
 
-/// The line with tabs, which save room, and with LF whatever the checkout has.
-fn with_tabs(line: &str) -> String {
+fn whole(line: &str) -> String {
+    format!("{line}\n")
+}
+
+/// To stay under 32 KiB, what only reads input has tabs, and no comment but its heading.
+fn condensed(line: &str) -> Option<String> {
     let code = line.trim_start_matches("    ");
-    "\t".repeat((line.len() - code.len()) / 4) + code + "\n"
+    let tabs = "\t".repeat((line.len() - code.len()) / 4);
+    (!code.starts_with("//") || code.starts_with("//!")).then(|| tabs + &whole(code))
 }
