@@ -27,7 +27,7 @@ Example:
 Exit status:
   0    every board got a verdict, valid or invalid
   1    with --check, a board is invalid
-  2    a verdict is missing: bad input, bad usage or a failed write
+  2    bad input, bad usage or a failed write
   141  the output pipe was closed";
 
 /// Judge a Nine Knights board: nine knights on 5x5 squares, none attacking another

@@ -1,4 +1,4 @@
-//! `cargo bench`: prints the README's table of speed and memory.
+//! `cargo bench`: prints the table of speed and memory in this folder's README.
 
 #[path = "../support/oracle.rs"]
 #[expect(dead_code)]
@@ -128,7 +128,7 @@ fn one_board(release: &Program, static_build: &Program, baseline: &Program) -> R
         textbook,
     );
     let ms = explained * 1e3;
-    println!("| one board with `--explain`, whole process | under 20 ms | {ms:.2} ms | |");
+    println!("| one board with `--explain`, whole process | under 20 ms | {ms:.1} ms | |");
     Ok(())
 }
 
@@ -151,8 +151,15 @@ fn check_agreement(ours: &Program, baseline: &Program, input: &Path) -> Result<(
 }
 
 fn print_ratio(work: &str, target: &str, seconds: f64, reference: f64) {
-    let (ratio, ms, reference_ms) = (seconds / reference, seconds * 1e3, reference * 1e3);
-    println!("| {work} | {target} | {ratio:.2}x | {ms:.2} / {reference_ms:.2} ms |");
+    let [ratio, ms, reference_ms] =
+        [seconds / reference, seconds * 1e3, reference * 1e3].map(rounded);
+    println!("| {work} | {target} | {ratio}x | {ms} / {reference_ms} ms |");
+}
+
+/// No finer than runs agree, yet fine enough to compare with a target.
+fn rounded(figure: f64) -> String {
+    let decimals = usize::from(figure < 10.0) + usize::from(figure < 2.0);
+    format!("{figure:.decimals$}")
 }
 
 fn print_memory(work: &str, mib: f64) {

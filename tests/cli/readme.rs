@@ -28,8 +28,12 @@ fn every_console_example_prints_what_it_shows() {
     for (number, sample) in (1..).zip([ATTACK, VALID, EIGHT]) {
         fs::write(folder.join(format!("sample{number}.txt")), sample).unwrap();
     }
+    fs::create_dir(folder.join("answers")).unwrap();
+    for (number, answer) in (1..).zip([VALID, &VALID[6..], ATTACK]) {
+        fs::write(folder.join(format!("answers/{number}.txt")), answer).unwrap();
+    }
     let sessions: String = blocks("console").collect();
-    assert!(sessions.contains("\n$ nineknights --explain < sample1.txt\n"));
+    assert!(sessions.contains("\n$ nineknights --explain sample1.txt\n"));
 
     for example in sessions.split("\n$ ").skip(1) {
         let example = format!("{example}\n");
