@@ -24,6 +24,18 @@ impl<'a> Line<'a> {
             Error::after(&String::from_utf8_lossy(before), self.number, sentence)
         })
     }
+
+    /// The text, with each byte that is not UTF-8 standing for a character of its own.
+    pub fn guessed_text(self) -> String {
+        let (mut text, mut rest) = (String::new(), self.bytes);
+        while let Err(error) = str::from_utf8(rest) {
+            let (sound, damage) = rest.split_at(error.valid_up_to());
+            text += &String::from_utf8_lossy(sound);
+            text.push(char::from(damage[0]));
+            rest = &damage[1..];
+        }
+        text + &String::from_utf8_lossy(rest)
+    }
 }
 
 #[derive(Default)]

@@ -29,8 +29,10 @@ pub fn read(text: &str, body: &str, line: u64) -> Result<Squares, Error> {
     if is_framed {
         check_punctuation(text, &gaps(body), line)?;
     }
-    let has_empty_cells =
-        || length == knights.count_ones() as usize && body.contains([',', ';', '|', '\t']);
+    let has_empty_cells = || {
+        let separators = body.matches([',', ';', '|', '\t']).count();
+        length == knights.count_ones() as usize && separators >= length.max(2)
+    };
     let hint = match length {
         SIDE => return Ok(Squares::Row(Board::from_places(knights, SIDE))),
         SQUARES if shows_rows(&gaps(body)) => {

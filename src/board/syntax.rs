@@ -19,11 +19,7 @@ pub enum Kind<'a> {
 pub fn classify(line: Line, may_be_count: bool) -> Kind {
     let text = match line.text() {
         Ok(text) => text,
-        Err(error) => {
-            // In an unknown encoding, each byte stands for a character.
-            let text: String = line.bytes.iter().copied().map(char::from).collect();
-            return text_or_broken(without_label(&text), error);
-        }
+        Err(error) => return text_or_broken(without_label(&line.guessed_text()), error),
     };
     let word = text.trim_matches(is_blank);
     if word.is_empty() {

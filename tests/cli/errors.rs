@@ -47,6 +47,7 @@ fn only_control_and_invisible_characters_are_escaped() {
 fn a_row_has_five_squares() {
     run(&[], with_row(1, "k")).fails("<stdin>:1: row has 1 square, expected 5");
     run(&[], with_row(2, "...k")).fails("<stdin>:2: row has 4 squares, expected 5");
+    run(&[], with_row(3, "\tkkk")).fails("<stdin>:3: row has 3 squares, expected 5");
     run(&[], with_row(5, "……")).fails("<stdin>:5: row has 6 squares, expected 5");
 }
 

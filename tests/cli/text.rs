@@ -35,6 +35,8 @@ fn a_row_in_another_encoding_is_not_text() {
         &b"\x85k."[..],
         b"\xA0.\xA0.\xA0.\xA0k\xA0.\xA0",
         b"\xB7\xB7\xB7k\xB7",
+        // A stray byte before an ellipsis in UTF-8.
+        b"\xFF\xE2\x80\xA6k.",
     ] {
         run(&[], [row, b"\n", VALID.as_bytes()].concat()).fails(&format!(
             "<stdin>:1:1: unexpected byte 0x{:02X}: {ENCODINGS}",
