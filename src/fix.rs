@@ -19,11 +19,9 @@ pub fn shortest(board: Board) -> Vec<String> {
 /// The fewer squares change, the more knights stay put and the fewer steps it
 /// takes. A tie goes to the changes that end earliest in reading order.
 fn fewest_changes(board: Board) -> Board {
-    let backwards = |changed: &Board| changed.squares().rev();
-    let order = |a: &Board, b: &Board| {
-        let by_count = a.count().cmp(&b.count());
-        by_count.then_with(|| backwards(a).cmp(backwards(b)))
-    };
     let changes = SOLUTIONS.iter().map(|solution| solution.mismatch(board));
-    changes.min_by(order).expect("the puzzle has solutions")
+    let fewest = changes.clone().map(Board::count).min();
+    let ties = changes.filter(|changed| Some(changed.count()) == fewest);
+    ties.min_by(|a, b| a.squares().rev().cmp(b.squares().rev()))
+        .expect("the puzzle has solutions")
 }

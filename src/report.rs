@@ -48,7 +48,7 @@ impl Report {
             if self.names_inputs {
                 write!(self.output, "{name}: ")?;
             }
-            writeln!(self.output, "{verdict}")?;
+            self.output.write_all(verdict.line().as_bytes())?;
             if self.explains {
                 explain::write(&mut self.output, board, self.colour)?;
                 self.separator = "\n";

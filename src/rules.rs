@@ -1,7 +1,5 @@
 //! The puzzle: exactly nine knights, none attacking another.
 
-use std::fmt;
-
 use crate::board::{Board, Square};
 
 /// How many knights a valid board holds.
@@ -24,12 +22,13 @@ pub enum Verdict {
     Invalid,
 }
 
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Verdict::Valid => "valid",
-            Verdict::Invalid => "invalid",
-        })
+impl Verdict {
+    /// The verdict as it is printed, with its line end.
+    pub fn line(self) -> &'static str {
+        match self {
+            Verdict::Valid => "valid\n",
+            Verdict::Invalid => "invalid\n",
+        }
     }
 }
 

@@ -18,7 +18,7 @@ pub fn write(folder: &Path) -> Result<usize> {
     for (number, (name, board)) in (1..).zip(&cases) {
         let path = |extension| folder.join(format!("{number:02}-{name}.{extension}"));
         files.push((path("in"), board.to_string()));
-        files.push((path("ans"), format!("{}\n", rules::judge(*board))));
+        files.push((path("ans"), rules::judge(*board).line().to_owned()));
     }
     // Unlike `Path::exists`, this sees a link that leads nowhere.
     let exists = |path: &&PathBuf| path.symlink_metadata().is_ok();

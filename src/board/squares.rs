@@ -60,8 +60,8 @@ impl Gap<'_> {
         !self.frame.is_empty()
     }
 
-    fn punctuation(&self) -> String {
-        self.frame.matches(is_punctuation).collect()
+    fn punctuation(&self) -> impl Iterator<Item = char> + '_ {
+        self.frame.chars().filter(|&c| is_punctuation(c))
     }
 }
 
@@ -80,10 +80,10 @@ fn gaps(body: &str) -> Vec<Gap<'_>> {
 }
 
 /// The first gap unlike its model, which is the first within a row or the first between rows.
-fn uneven<'a, T: Eq>(gaps: &'a [Gap], look: fn(&Gap<'a>) -> T) -> Option<&'a Gap<'a>> {
+fn uneven<'a>(gaps: &'a [Gap], are_alike: fn(&Gap, &Gap) -> bool) -> Option<&'a Gap<'a>> {
     let is_between_rows = |index| (index + 1) % SIDE == 0;
     let model = |index| if is_between_rows(index) { SIDE - 1 } else { 0 };
-    let is_uneven = |&index: &usize| look(&gaps[index]) != look(&gaps[model(index)]);
+    let is_uneven = |&index: &usize| !are_alike(&gaps[index], &gaps[model(index)]);
     (0..gaps.len()).find(is_uneven).map(|index| &gaps[index])
 }
 
@@ -91,7 +91,8 @@ fn check_punctuation(text: &str, gaps: &[Gap], line: u64) -> Result<(), Error> {
     let is_punctuated = |gap: &&Gap| gap.frame.contains(is_punctuation);
     let punctuated: Vec<_> = gaps.iter().filter(is_punctuated).collect();
     let length = gaps.len() + 1;
-    match (uneven(gaps, Gap::punctuation), &punctuated[..], length) {
+    let odd = uneven(gaps, |a, b| a.punctuation().eq(b.punctuation()));
+    match (odd, &punctuated[..], length) {
         (Some(_), [slip], _) => Err(foreign(text, slip.rest, line)),
         (Some(gap), _, SIDE | SQUARES) => {
             let advice = ": every gap between squares takes the same punctuation";
@@ -105,7 +106,7 @@ fn check_punctuation(text: &str, gaps: &[Gap], line: u64) -> Result<(), Error> {
 /// Whether a whole board is in five groups of five, or in no groups at all.
 fn shows_rows(gaps: &[Gap]) -> bool {
     let (within, between) = (&gaps[0], &gaps[SIDE - 1]);
-    let is_regular = uneven(gaps, Gap::is_open).is_none();
+    let is_regular = uneven(gaps, |a, b| a.is_open() == b.is_open()).is_none();
     between.frame.contains(is_punctuation) || (is_regular && between.is_open() >= within.is_open())
 }
 

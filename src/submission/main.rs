@@ -9,7 +9,7 @@ fn main() -> ExitCode {
     let mut output = BufWriter::new(io::stdout());
     let ending = read(&mut io::stdin(), Amount::One, |boards| {
         for &board in boards {
-            writeln!(output, "{}", judge(board))?;
+            output.write_all(judge(board).line().as_bytes())?;
         }
         output.flush()
     });
