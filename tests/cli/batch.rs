@@ -1,9 +1,7 @@
 //! `--batch`: any number of boards from one input.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::Write;
 use std::process::{Command, Stdio};
-use std::sync::mpsc;
-use std::thread;
 
 use crate::helpers::*;
 
@@ -70,13 +68,7 @@ fn each_board_is_answered_before_the_next_is_sent() {
         .spawn()
         .unwrap();
     let mut stdin = child.stdin.take().unwrap();
-    let stdout = BufReader::new(child.stdout.take().unwrap());
-    let (sender, answers) = mpsc::channel();
-    thread::spawn(move || {
-        stdout
-            .lines()
-            .try_for_each(|line| sender.send(line.unwrap()))
-    });
+    let answers = lines_of(child.stdout.take().unwrap());
 
     for (sent, verdict) in [
         (VALID.to_owned(), "valid"),

@@ -5,7 +5,11 @@ mod cases;
 mod linux;
 
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
+use std::process::ChildStdout;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
 use std::time::Duration;
 
 use assert_cmd::Command;
@@ -57,6 +61,14 @@ pub fn run(args: &[&str], stdin: impl Into<Vec<u8>>) -> Assert {
 
 pub fn run_in(folder: &Path, args: &[&str]) -> Assert {
     command(PROGRAM).current_dir(folder).args(args).assert()
+}
+
+/// A running program's lines as they come, so that a wait for one can time out.
+pub fn lines_of(output: ChildStdout) -> Receiver<String> {
+    let (sender, receiver) = mpsc::channel();
+    let mut lines = BufReader::new(output).lines();
+    thread::spawn(move || lines.try_for_each(|line| sender.send(line.unwrap())));
+    receiver
 }
 
 #[track_caller]

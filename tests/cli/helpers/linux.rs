@@ -2,18 +2,17 @@
 
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{BufRead, BufReader, Write};
+use std::io::Write;
 use std::iter;
 use std::net::Shutdown;
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::process::{Command, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
+use std::sync::mpsc::RecvTimeoutError;
 
 use assert_cmd::assert::{Assert, OutputAssertExt};
 
-use super::{PATIENCE, path_with_program};
+use super::{PATIENCE, lines_of, path_with_program};
 
 pub const FULL_DISK: &str = "<stdout>: cannot write: No space left on device (os error 28)";
 
@@ -40,16 +39,10 @@ pub fn in_turns(command_line: &str, turns: &[(&str, &str)]) -> String {
         .spawn()
         .expect("terminal tests need util-linux's `script`");
     let mut keyboard = script.stdin.take().unwrap();
-    let shown = BufReader::new(script.stdout.take().unwrap());
-    let (sender, lines) = mpsc::channel();
-    thread::spawn(move || {
-        shown
-            .lines()
-            .try_for_each(|line| sender.send(line.unwrap() + "\n"))
-    });
+    let lines = lines_of(script.stdout.take().unwrap());
     let next_line = || match lines.recv_timeout(PATIENCE) {
         Err(RecvTimeoutError::Timeout) => panic!("still waiting for input"),
-        line => line.ok(),
+        line => line.ok().map(|line| line + "\n"),
     };
 
     let mut screen = String::new();
