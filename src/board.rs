@@ -10,24 +10,24 @@
 //! 4  12  20  28  36
 //! ```
 //!
-//! `lines` cuts bytes into lines, `syntax` says what kind each is, `squares`
-//! reads a row, `parser` knows what may come next, and `reader` drives them.
-//! `exact` is a short cut past the first three.
+//! `parser` is fed bytes. `lines` cuts them up, `row` reads the squares on a line,
+//! `text` weighs a line that is no row, and `order` knows what may come next.
+//! `exact` is a short cut past them all.
 
 mod alphabet;
 mod error;
 mod exact;
 mod lines;
+mod order;
 mod parser;
-mod reader;
-mod squares;
-mod syntax;
-pub mod wording;
+mod row;
+mod text;
 
 use std::fmt;
 
-pub use self::parser::{Amount, Progress};
-pub use self::reader::{Ending, Source, read};
+pub use self::error::{Error, escaped, quantity};
+pub use self::order::{Amount, Kind};
+pub use self::parser::Parser;
 
 /// The number of rows, and of squares in a row.
 pub const SIDE: usize = 5;
@@ -94,6 +94,11 @@ impl Board {
 
     pub fn with(self, square: Square) -> Board {
         Board(self.0 | 1 << square.bit())
+    }
+
+    /// Adds the top row of `top` as the given row.
+    pub fn with_row(self, row: usize, top: Board) -> Board {
+        Board(self.0 | top.0 << row)
     }
 
     pub fn contains(self, square: Square) -> bool {

@@ -4,8 +4,7 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 
-use crate::board::wording::quantity;
-use crate::board::{Board, SIDE, Square};
+use crate::board::{Board, SIDE, Square, quantity};
 use crate::fix;
 use crate::rules::{self, KNIGHTS, Verdict};
 

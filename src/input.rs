@@ -1,5 +1,7 @@
 //! Opening and naming a file or standard input.
 
+#[clippy::msrv = "1.63"]
+pub mod reader;
 mod terminal;
 pub mod utf16;
 
@@ -7,9 +9,9 @@ use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
+use self::reader::Source;
 use self::terminal::Terminal;
-use crate::board::wording::escaped;
-use crate::board::{Amount, Source};
+use crate::board::{Amount, escaped};
 
 /// The path that stands for standard input.
 pub const STDIN: &str = "-";

@@ -1,9 +1,9 @@
 //! Feeds each input to `board`, then `rules`, and turns the outcome into an exit status.
 
-// `--submission` prints these two for judges, whose compilers are old. So they
-// use std alone, ASCII alone, and only what Rust 1.63 takes in every edition: no
-// `let ... else`, `IsTerminal`, `use core::...`, `TryFrom` without an import,
-// `gen` as a name, or `env!("CARGO_...")`. A file's tests come last.
+// `--submission` prints these two and `input::reader` for judges, whose compilers
+// are old. So they use std alone, ASCII alone, and only what Rust 1.63 takes in every
+// edition: no `let ... else`, `IsTerminal`, `use core::...`, `TryFrom` without an
+// import, `gen` as a name, or `env!("CARGO_...")`. A file's tests come last.
 #[clippy::msrv = "1.63"]
 mod board;
 #[clippy::msrv = "1.63"]
@@ -25,9 +25,10 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::anyhow;
-use clap::Parser;
+use clap::Parser as _;
 
-use crate::board::Ending;
+use crate::board::Parser;
+use crate::input::reader::{self, Ending};
 use crate::options::Options;
 use crate::report::Report;
 use crate::rules::Verdict;
@@ -100,7 +101,7 @@ fn judge_input(path: &Path, options: &Options, report: &mut Report) -> io::Resul
         Err(error) => return Ok(complain(anyhow!("{name}: cannot read: {error}"))),
     };
     let mut status = Status::Success;
-    let ending = board::read(&mut *source, options.amount(), |boards| {
+    let ending = reader::read(&mut *source, Parser::new(options.amount()), |boards| {
         let verdicts: Vec<_> = boards.iter().copied().map(rules::judge).collect();
         if options.check && verdicts.contains(&Verdict::Invalid) {
             status = Status::Invalid;

@@ -11,7 +11,9 @@ const OUTLINE: &str = concat!(
     "\
 // Nine Knights: exactly nine knights on a 5x5 board, none attacking another.
 //
-// `rules`, just below, is the answer. The rest only reads input.
+// The answer is `rules`, just below, and the set of squares that it works on:
+// `board::Board`, whose `reach` moves the knights. The modules
+// within `board` and `input` only read input.
 //
 // Made by `nineknights --submission`, version ",
     env!("CARGO_PKG_VERSION"),
@@ -25,7 +27,7 @@ const OUTLINE: &str = concat!(
 mod rules;
 ",
     include_str!("submission/main.rs"),
-    "\nmod board;"
+    "\nmod board;\nmod input {\npub mod reader;}\n"
 );
 
 /// The shared modules by name, each after the one that declares it.
@@ -35,36 +37,21 @@ const MODULES: &[(&str, &str)] = &[
     ("error", include_str!("board/error.rs")),
     ("exact", include_str!("board/exact.rs")),
     ("lines", include_str!("board/lines.rs")),
+    ("order", include_str!("board/order.rs")),
     ("parser", include_str!("board/parser.rs")),
-    ("reader", include_str!("board/reader.rs")),
-    ("squares", include_str!("board/squares.rs")),
-    ("syntax", include_str!("board/syntax.rs")),
-    ("wording", include_str!("board/wording.rs")),
+    ("row", include_str!("board/row.rs")),
+    ("text", include_str!("board/text.rs")),
+    ("reader", include_str!("input/reader.rs")),
     ("rules", include_str!("rules.rs")),
 ];
 
-/// Going by lines gives LF line ends, whatever the checkout has.
 pub fn source() -> String {
-    let mut file: String = OUTLINE.lines().map(whole).collect();
+    let mut file = OUTLINE.to_owned();
     for &(name, source) in MODULES {
-        let lines = source.lines().take_while(|&line| line != "#[cfg(test)]");
-        let code: String = match name {
-            "rules" | "board" => lines.map(whole).collect(),
-            _ => lines.filter_map(condensed).collect(),
-        };
+        let code = source.split("#[cfg(test)]").next().unwrap_or(source);
         let inlined = format!("mod {name} {{\n{}\n}} // mod {name}\n", code.trim_end());
         file = file.replacen(&format!("mod {name};"), &inlined, 1);
     }
-    file
-}
-
-fn whole(line: &str) -> String {
-    format!("{line}\n")
-}
-
-/// To stay under 32 KiB, what only reads input has tabs, and no comment but its heading.
-fn condensed(line: &str) -> Option<String> {
-    let code = line.trim_start_matches("    ");
-    let tabs = "\t".repeat((line.len() - code.len()) / 4);
-    (!code.starts_with("//") || code.starts_with("//!")).then(|| tabs + &whole(code))
+    // A Windows checkout has CRLF.
+    file.replace("\r\n", "\n")
 }

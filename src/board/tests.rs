@@ -4,7 +4,8 @@ mod writers;
 
 use std::io::{self, ErrorKind, Read};
 
-use super::{Amount, Board, Ending, exact};
+use super::{Amount, Board, Parser, exact};
+use crate::input::reader::{self, Ending};
 use crate::input::utf16;
 use crate::testing::{Random, numbered, oracle};
 
@@ -37,7 +38,7 @@ fn read(bytes: &[u8], size: usize, amount: Amount) -> Outcome {
 
 fn read_from(mut input: impl Read, amount: Amount) -> Outcome {
     let mut boards = Vec::new();
-    let ending = super::read(&mut input, amount, |more| {
+    let ending = reader::read(&mut input, Parser::new(amount), |more| {
         boards.extend(more);
         Ok(())
     });

@@ -5,7 +5,8 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use crate::board::{Amount, Progress, Source};
+use super::reader::Source;
+use crate::board::{Amount, Kind, Parser};
 
 /// Longer than the gaps within a paste, and too short for a person to notice.
 const PAUSE: Duration = Duration::from_millis(50);
@@ -18,6 +19,8 @@ const END_KEYS: &str = if cfg!(windows) {
 
 pub struct Terminal {
     ended: bool,
+    /// The last line that was considered for a notice, so that none gets two.
+    noted: Option<(u64, Kind)>,
 }
 
 impl Terminal {
@@ -27,22 +30,13 @@ impl Terminal {
             Amount::One => format!("Type {board}:"),
             Amount::Any => format!("Type boards of {board}, then {END_KEYS}:"),
         });
-        Terminal { ended: false }
-    }
-}
-
-impl Source for Terminal {
-    /// A terminal gives one line a read, so `progress` tells of every line.
-    fn fill(&mut self, buffer: &mut [u8], progress: Progress) -> io::Result<usize> {
-        let skipped = |line, why| format!("Line {line} was skipped: it is {why}.");
-        match progress {
-            Progress::Reading => {}
-            Progress::Count(line) => say(format!("Line {line} was taken as a count of boards.")),
-            Progress::Text(line) => say(skipped(line, "not a row")),
-            // The blank lines within a paste are not worth a word each.
-            Progress::Blank(line) => self.ended = !more_comes(Some(skipped(line, "blank")))?,
-            Progress::Complete => self.ended = !more_comes(None)?,
+        Terminal {
+            ended: false,
+            noted: None,
         }
+    }
+
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.ended {
             return Ok(0);
         }
@@ -52,10 +46,32 @@ impl Source for Terminal {
     }
 }
 
+impl Source for Terminal {
+    /// A terminal gives one line a read, so this sees every line.
+    fn fill(&mut self, buffer: &mut [u8], parser: &Parser) -> io::Result<usize> {
+        let skipped = |line, why| format!("Line {line} was skipped: it is {why}.");
+        let news = parser.last_line().filter(|&last| self.noted != Some(last));
+        self.noted = parser.last_line();
+        match news {
+            _ if parser.is_full() => self.ended = !more_comes(None)?,
+            None | Some((_, Kind::Squares)) => {}
+            Some((line, Kind::Count)) => {
+                say(format!("Line {line} was taken as a count of boards."))
+            }
+            Some((line, Kind::Text)) => say(skipped(line, "not a row")),
+            // The blank lines within a paste are not worth a word each.
+            Some((line, Kind::Blank)) => self.ended = !more_comes(Some(skipped(line, "blank")))?,
+        }
+        self.read(buffer)
+    }
+}
+
 /// After an error, takes in the rest of a paste, which the shell would run as commands.
 impl Drop for Terminal {
     fn drop(&mut self) {
-        while !self.ended && self.fill(&mut [0; 4096], Progress::Complete).is_ok() {}
+        while !self.ended && more_comes(None).unwrap_or(false) && self.read(&mut [0; 4096]).is_ok()
+        {
+        }
     }
 }
 

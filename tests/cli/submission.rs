@@ -108,7 +108,7 @@ fn it_is_small_ascii_without_tests_and_opens_with_the_rules() {
     let printed = run(&["--submission"], "").success();
     let source = std::str::from_utf8(&printed.get_output().stdout).unwrap();
     assert!(source.is_ascii() && !source.contains('\r'));
-    assert!(source.len() < 32 * 1024, "{} bytes", source.len());
+    assert!(source.len() < 64 * 1024, "{} bytes", source.len());
     assert!(source.contains("Made by `nineknights --submission`"));
     assert!(source.find("mod rules {").unwrap() < source.find("fn main").unwrap());
     assert!(!source.contains("(test)") && !source.contains("#[test]"));

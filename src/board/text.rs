@@ -3,10 +3,10 @@
 use super::alphabet::{is_blank, is_frame, width};
 use super::error::Error;
 use super::lines::Line;
-use super::squares::{self, Squares};
+use super::row::{self, Squares};
 use super::{SIDE, SQUARES};
 
-pub enum Kind<'a> {
+pub enum Content<'a> {
     Blank,
     Count(&'a str),
     Squares(Squares),
@@ -16,21 +16,21 @@ pub enum Kind<'a> {
     Broken(Error),
 }
 
-pub fn classify(line: Line, may_be_count: bool) -> Kind {
+pub fn classify(line: Line, may_be_count: bool) -> Content {
     let text = match line.text() {
         Ok(text) => text,
         Err(error) => return text_or_broken(without_label(&line.guessed_text()), error),
     };
     let word = text.trim_matches(is_blank);
     if word.is_empty() {
-        return Kind::Blank;
+        return Content::Blank;
     }
     if may_be_count && word.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Kind::Count(word);
+        return Content::Count(word);
     }
     let body = without_label(text);
-    match squares::read(text, body, line.number) {
-        Ok(squares) => Kind::Squares(squares),
+    match row::read(text, body, line.number) {
+        Ok(squares) => Content::Squares(squares),
         Err(error) => text_or_broken(body, error),
     }
 }
@@ -45,7 +45,7 @@ fn without_label(text: &str) -> &str {
         .unwrap_or(text)
 }
 
-fn text_or_broken(text: &str, error: Error) -> Kind<'static> {
+fn text_or_broken(text: &str, error: Error) -> Content<'static> {
     let symbols = symbols(text);
     let squares = symbols.iter().filter(|&&c| width(c) > 0).count();
     let is_broken = 2 * squares > symbols.len()
@@ -54,9 +54,9 @@ fn text_or_broken(text: &str, error: Error) -> Kind<'static> {
         // A NUL betrays binary data, or UTF-16 that lost its byte-order mark.
         || symbols.contains(&'\0');
     if is_broken {
-        Kind::Broken(error)
+        Content::Broken(error)
     } else {
-        Kind::Text(error)
+        Content::Text(error)
     }
 }
 

@@ -1,9 +1,8 @@
 //! Reading a line as squares in a frame, or saying why it is not.
 
 use super::alphabet::{SQUARE_ADVICE, is_blank, is_knight, is_punctuation, width};
-use super::error::Error;
+use super::error::{Error, quantity};
 use super::lines::ENCODINGS;
-use super::wording::quantity;
 use super::{Board, SIDE, SQUARES};
 
 pub enum Squares {
