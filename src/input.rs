@@ -3,11 +3,12 @@
 #[clippy::msrv = "1.63"]
 pub mod reader;
 mod terminal;
-pub mod utf16;
 
 use std::fs::File;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use self::reader::Source;
 use self::terminal::Terminal;
@@ -18,12 +19,19 @@ pub const STDIN: &str = "-";
 
 pub fn open(path: &Path, amount: Amount) -> io::Result<Box<dyn Source>> {
     Ok(if path.as_os_str() != STDIN {
-        Box::new(utf16::to_utf8(File::open(path)?)?)
+        Box::new(decoded(File::open(path)?))
     } else if io::stdin().is_terminal() {
         Box::new(Terminal::prompt(amount))
     } else {
-        Box::new(utf16::to_utf8(io::stdin())?)
+        Box::new(decoded(io::stdin()))
     })
+}
+
+/// Converts UTF-16 with a byte-order mark, as Windows PowerShell's `>` writes it.
+pub fn decoded(input: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .build(input)
 }
 
 /// Whether the path leads to standard input, under any of its usual names.

@@ -111,6 +111,7 @@ fn judge_input(path: &Path, options: &Options, report: &mut Report) -> io::Resul
     match ending {
         Ending::Finished => Ok(status),
         Ending::Refused(error) => Ok(complain(anyhow!("{name}:{error}"))),
+        Ending::Unreadable(cause) => Ok(complain(anyhow!("{name}: cannot read: {cause}"))),
         Ending::Undelivered(error) => Err(error),
     }
 }

@@ -1,6 +1,6 @@
 //! From chunks of bytes to numbered lines, in bounded memory.
 
-use std::{io, mem, str};
+use std::{mem, str};
 
 use super::SIDE;
 use super::error::Error;
@@ -86,13 +86,6 @@ impl Lines {
 
     pub fn is_mid_line(&self) -> bool {
         !self.partial.is_empty()
-    }
-
-    /// The error for a read that failed just after the bytes so far.
-    pub fn unreadable(&self, cause: io::Error) -> Error {
-        let line = self.current();
-        let before = String::from_utf8_lossy(line.bytes);
-        Error::after(&before, line.number, format!("cannot read: {cause}"))
     }
 
     fn current(&self) -> Line<'_> {

@@ -48,10 +48,6 @@ impl Parser {
         self.order.finish()
     }
 
-    pub fn unreadable(&self, cause: std::io::Error) -> Error {
-        self.lines.unreadable(cause)
-    }
-
     /// Whether the input is a list of boards, be it a list of one.
     pub fn is_list(&self) -> bool {
         self.order.is_list()

@@ -5,8 +5,8 @@ mod writers;
 use std::io::{self, ErrorKind, Read};
 
 use super::{Amount, Board, Parser, exact};
+use crate::input::decoded;
 use crate::input::reader::{self, Ending};
-use crate::input::utf16;
 use crate::testing::{Random, numbered, oracle};
 
 const CASES: usize = 5_000;
@@ -33,7 +33,7 @@ impl Read for Pieces<'_> {
 }
 
 fn read(bytes: &[u8], size: usize, amount: Amount) -> Outcome {
-    read_from(utf16::to_utf8(Pieces { bytes, size }).unwrap(), amount)
+    read_from(decoded(Pieces { bytes, size }), amount)
 }
 
 fn read_from(mut input: impl Read, amount: Amount) -> Outcome {
@@ -45,7 +45,7 @@ fn read_from(mut input: impl Read, amount: Amount) -> Outcome {
     match ending {
         Ending::Finished => (boards, None),
         Ending::Refused(error) => (boards, Some(error.to_string())),
-        Ending::Undelivered(error) => panic!("{error}"),
+        Ending::Unreadable(error) | Ending::Undelivered(error) => panic!("{error}"),
     }
 }
 
@@ -181,7 +181,7 @@ fn an_interrupted_read_is_tried_again() {
     for _ in 0..100 {
         let boards = random.boards();
         let (bytes, size) = (&random.document(&boards, false, true), random.piece_size());
-        let input = utf16::to_utf8(Interrupted(Pieces { bytes, size }, false)).unwrap();
+        let input = decoded(Interrupted(Pieces { bytes, size }, false));
         assert_eq!(read_from(input, Amount::Any), sound(&boards));
     }
 }

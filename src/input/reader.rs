@@ -27,6 +27,8 @@ pub enum Ending {
     Finished,
     /// The input is at fault. A list's earlier boards were delivered.
     Refused(Error),
+    /// The source failed. A list's earlier boards were delivered.
+    Unreadable(io::Error),
     /// The callback failed.
     Undelivered(io::Error),
 }
@@ -53,7 +55,7 @@ pub fn read(
                 parsed.err().map(Ending::Refused)
             }
             Err(cause) if cause.kind() == ErrorKind::Interrupted => None,
-            Err(cause) => Some(Ending::Refused(parser.unreadable(cause))),
+            Err(cause) => Some(Ending::Unreadable(cause)),
         };
         if parser.is_list() || matches!(ending, Some(Ending::Finished)) {
             if let Err(cause) = deliver(&boards) {

@@ -17,6 +17,7 @@ fn main() -> ExitCode {
     let message = match ending {
         Ending::Finished => return ExitCode::SUCCESS,
         Ending::Refused(error) => format!("<stdin>:{error}"),
+        Ending::Unreadable(cause) => format!("<stdin>: cannot read: {cause}"),
         Ending::Undelivered(error) if error.kind() == ErrorKind::BrokenPipe => {
             return ExitCode::from(141);
         }

@@ -61,6 +61,12 @@ fn an_error_far_into_a_stream_names_its_line() {
 
 #[test]
 fn each_board_is_answered_before_the_next_is_sent() {
+    converse(|text| text.into());
+    converse(|text| text.encode_utf16().flat_map(u16::to_le_bytes).collect());
+    converse(|text| text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+}
+
+fn converse(encode: fn(&str) -> Vec<u8>) {
     let mut child = Command::new(PROGRAM)
         .args(BATCH)
         .stdin(Stdio::piped())
@@ -71,14 +77,14 @@ fn each_board_is_answered_before_the_next_is_sent() {
     let answers = lines_of(child.stdout.take().unwrap());
 
     for (sent, verdict) in [
-        (VALID.to_owned(), "valid"),
+        (format!("\u{feff}{VALID}"), "valid"),
         (EIGHT.replace('\n', "\r"), "invalid"),
         (format!("{VALID}..."), "valid"),
     ] {
-        stdin.write_all(sent.as_bytes()).unwrap();
+        stdin.write_all(&encode(&sent)).unwrap();
         assert_eq!(answers.recv_timeout(PATIENCE).unwrap(), verdict);
     }
-    stdin.write_all(&VALID.as_bytes()[3..]).unwrap();
+    stdin.write_all(&encode(&VALID[3..])).unwrap();
     drop(stdin);
     assert!(child.wait().unwrap().success());
 }

@@ -87,7 +87,7 @@ fn no_row_may_follow_the_board() {
 #[test]
 fn there_must_be_a_board() {
     let error = "no board, expected 5 rows of 5 squares";
-    for empty in [&b""[..], b" \n\n", b"\xEF\xBB\xBF", b"\xFF\xFE"] {
+    for empty in [&b""[..], b" \n\n", b"\xEF\xBB\xBF", b"\xFF\xFE\n\0"] {
         run(&[], empty).fails(&format!("<stdin>:1: {error}"));
     }
     run(&[], "\nhello").fails(&format!(
@@ -110,10 +110,9 @@ fn bytes_that_are_not_text_are_located() {
 #[test]
 fn damaged_utf16_is_located() {
     let ending_in = |damage: &[u8]| [&utf16(".....\n…", u16::to_be_bytes), damage].concat();
-    run(&[], ending_in(b"\xD8\x3D\0k"))
-        .fails("<stdin>:2:2: cannot read: lone surrogate, expected a UTF-16 character");
-    run(&[], ending_in(b"\0"))
-        .fails("<stdin>:2:2: cannot read: input ends, expected the rest of a UTF-16 character");
+    for damage in [&b"\xD8\x3D\0k"[..], b"\0"] {
+        run(&[], ending_in(damage)).fails(&format!("<stdin>:2:2: unexpected '\u{fffd}': {SQUARE}"));
+    }
 }
 
 #[test]
