@@ -26,7 +26,7 @@ mod text;
 use std::fmt;
 
 pub use self::error::{Error, escaped, quantity};
-pub use self::order::{Amount, Kind};
+pub use self::order::{Kind, Mode};
 pub use self::parser::Parser;
 
 /// The number of rows, and of squares in a row.
@@ -96,8 +96,8 @@ impl Board {
         Board(self.0 | 1 << square.bit())
     }
 
-    /// Adds the top row of `top` as the given row.
-    pub fn with_row(self, row: usize, top: Board) -> Board {
+    /// Adds the squares of `top`, moved down to start at the given row.
+    pub fn with_rows(self, row: usize, top: Board) -> Board {
         Board(self.0 | top.0 << row)
     }
 

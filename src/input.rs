@@ -12,16 +12,16 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use self::reader::Source;
 use self::terminal::Terminal;
-use crate::board::{Amount, escaped};
+use crate::board::{Mode, escaped};
 
 /// The path that stands for standard input.
 pub const STDIN: &str = "-";
 
-pub fn open(path: &Path, amount: Amount) -> io::Result<Box<dyn Source>> {
+pub fn open(path: &Path, mode: Mode) -> io::Result<Box<dyn Source>> {
     Ok(if path.as_os_str() != STDIN {
         Box::new(decoded(File::open(path)?))
     } else if io::stdin().is_terminal() {
-        Box::new(Terminal::prompt(amount))
+        Box::new(Terminal::prompt(mode))
     } else {
         Box::new(decoded(io::stdin()))
     })

@@ -96,12 +96,12 @@ fn judge_inputs(options: &Options) -> io::Result<Status> {
 /// A bad input spoils only itself, whereas failed output ends the run.
 fn judge_input(path: &Path, options: &Options, report: &mut Report) -> io::Result<Status> {
     let name = input::name(path);
-    let mut source = match input::open(path, options.amount()) {
+    let mut source = match input::open(path, options.mode()) {
         Ok(source) => source,
         Err(error) => return Ok(complain(anyhow!("{name}: cannot read: {error}"))),
     };
     let mut status = Status::Success;
-    let ending = reader::read(&mut *source, Parser::new(options.amount()), |boards| {
+    let ending = reader::read(&mut *source, Parser::new(options.mode()), |boards| {
         let verdicts: Vec<_> = boards.iter().copied().map(rules::judge).collect();
         if options.check && verdicts.contains(&Verdict::Invalid) {
             status = Status::Invalid;

@@ -5,14 +5,15 @@ use std::path::PathBuf;
 use clap::Parser;
 use clap::builder::{OsStringValueParser, TypedValueParser};
 
-use crate::board::Amount;
+use crate::board::Mode;
 use crate::input::STDIN;
 
 const MANUAL: &str = "\
 Format:
   Five rows of five squares: 'k' is a knight and '.' is empty. Blanks, frames
-  such as 2. [k,.,k,.,k] and text around boards are ignored, but a row gone
-  wrong is an error. A number alone before the first board says how many follow.
+  such as 2. [k,.,k,.,k] and ruled lines are ignored. So is text around boards,
+  unless it looks like a board gone wrong. A number alone before the first board
+  says how many follow.
 
 Example:
   $ cat board.txt
@@ -44,6 +45,10 @@ pub struct Options {
     #[arg(long)]
     batch: bool,
 
+    /// Allow only rows, blank lines and a count: skip no text
+    #[arg(long)]
+    strict: bool,
+
     /// Exit with status 1 if a board is invalid
     #[arg(long)]
     pub check: bool,
@@ -62,7 +67,10 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn amount(&self) -> Amount {
-        if self.batch { Amount::Any } else { Amount::One }
+    pub fn mode(&self) -> Mode {
+        Mode {
+            batch: self.batch,
+            strict: self.strict,
+        }
     }
 }

@@ -1,6 +1,9 @@
 //! What one character is.
 
-pub const SQUARE_ADVICE: &str = "a square is 'k' or '.'";
+/// What decoding leaves in place of bytes that are not text.
+pub const DAMAGE: char = char::REPLACEMENT_CHARACTER;
+/// Editors substitute this for three dots.
+pub const ELLIPSIS: char = '\u{2026}';
 
 pub fn is_knight(character: char) -> bool {
     matches!(character, 'k' | 'K')
@@ -8,19 +11,25 @@ pub fn is_knight(character: char) -> bool {
 
 /// How many squares a character stands for.
 pub fn width(character: char) -> usize {
-    // Editors substitute an ellipsis for three dots.
-    usize::from(matches!(character, 'k' | 'K' | '.')) + 3 * usize::from(character == '\u{2026}')
+    usize::from(matches!(character, 'k' | 'K' | '.')) + 3 * usize::from(character == ELLIPSIS)
 }
 
-/// White space, or an invisible character that comes along with copied text.
+/// Unicode's default-ignorable code points, which come along with copied text.
+#[rustfmt::skip]
+pub fn is_invisible(character: char) -> bool {
+    matches!(character as u32,
+        0xAD | 0x34F | 0x61C | 0x115F..=0x1160 | 0x17B4..=0x17B5 | 0x180B..=0x180F
+        | 0x200B..=0x200F | 0x202A..=0x202E | 0x2060..=0x206F | 0x3164 | 0xFE00..=0xFE0F
+        | 0xFEFF | 0xFFA0 | 0xFFF0..=0xFFF8 | 0x1BCA0..=0x1BCA3 | 0x1D173..=0x1D17A
+        | 0xE0000..=0xE0FFF)
+}
+
 #[inline]
 pub fn is_blank(character: char) -> bool {
+    // Ctrl-Z ends old Windows files.
     character.is_whitespace()
-        || matches!(character,
-            // The Ctrl-Z that ends old Windows files, and the byte-order mark.
-            '\u{1a}' | '\u{feff}'
-            // Zero-width spaces and joiners, and direction marks.
-            | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+        || character == '\u{1a}'
+        || (!character.is_ascii() && is_invisible(character))
 }
 
 /// What tables, lists and quotations put around their contents.
@@ -43,4 +52,20 @@ pub fn is_punctuation(character: char) -> bool {
 /// Whether a character may stand around and between squares.
 pub fn is_frame(character: char) -> bool {
     is_blank(character) || is_punctuation(character)
+}
+
+/// An upright line: ASCII's, or a light, heavy or double one from box drawing.
+pub fn is_bar(character: char) -> bool {
+    matches!(character, '|' | '\u{2502}' | '\u{2503}' | '\u{2551}')
+}
+
+/// What parts the cells of a table.
+pub fn is_separator(character: char) -> bool {
+    matches!(character, ',' | ';' | '\t') || is_bar(character)
+}
+
+/// What draws a line across the page: ASCII, a dash, or box drawing.
+pub fn is_stroke(character: char) -> bool {
+    matches!(character, '-' | '=' | '_' | '\u{2010}'..='\u{2015}' | '\u{2500}'..='\u{257f}')
+        && !is_bar(character)
 }

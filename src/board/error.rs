@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use super::alphabet::is_blank;
+use super::alphabet::{DAMAGE, is_blank, is_invisible};
+
+pub const SQUARE_ADVICE: &str = "a square is 'k' or '.'";
+pub const DAMAGE_ADVICE: &str = "save the file as UTF-8 plain text";
 
 /// A place and a sentence. Lines and columns count characters, from 1.
 #[derive(Debug)]
@@ -21,20 +24,31 @@ impl Error {
         }
     }
 
-    /// An error at the character that follows the text `before`.
-    pub fn after(before: &str, line: u64, sentence: impl Into<String>) -> Error {
+    /// An error at the first non-blank from byte `offset` of a line's text. Damage
+    /// anywhere on the line is reported instead, as it may be the cause.
+    pub fn unexpected(line: u64, text: &str, offset: usize, why: &str) -> Error {
+        let offset = text.find(DAMAGE).unwrap_or(offset);
+        let rest = text[offset..].trim_start_matches(is_blank);
+        let column = Some(text[..text.len() - rest.len()].chars().count() + 1);
+        let sentence = match rest.chars().next() {
+            Some(DAMAGE) => format!("unreadable character: {DAMAGE_ADVICE}"),
+            found => format!(
+                "unexpected '{}'{why}",
+                escaped(&found.into_iter().collect::<String>())
+            ),
+        };
         Error {
-            column: Some(before.chars().count() + 1),
-            ..Error::on_line(line, sentence)
+            line,
+            column,
+            sentence,
         }
     }
 
-    /// An error at the first non-blank of `rest`, which is the end of the line `text`.
-    pub fn unexpected(text: &str, rest: &str, line: u64, why: &str) -> Error {
-        let rest = rest.trim_start_matches(is_blank);
-        let found = escaped(&rest.chars().take(1).collect::<String>());
-        let before = &text[..text.len() - rest.len()];
-        Error::after(before, line, format!("unexpected '{found}'{why}"))
+    /// Adds a remark in brackets, if there is one.
+    pub fn noting(mut self, remark: Option<impl fmt::Display>) -> Error {
+        self.sentence
+            .extend(remark.map(|remark| format!(" ({remark})")));
+        self
     }
 }
 
@@ -57,7 +71,8 @@ pub fn quantity(number: u64, noun: &str) -> String {
 pub fn escaped(text: &str) -> String {
     let mut shown = String::new();
     for character in text.escape_debug() {
-        if draws_nothing(character) {
+        // The Braille cell with no dots is not ignorable, yet draws nothing.
+        if is_invisible(character) || character == '\u{2800}' {
             shown.extend(character.escape_unicode());
         } else {
             shown.push(character);
@@ -68,20 +83,4 @@ pub fn escaped(text: &str) -> String {
         .replace("\\'", "'")
         .replace("\\\"", "\"")
         .replace("\\\\", "\\")
-}
-
-/// Fillers, joiners and variation selectors that `escape_debug` lets through.
-fn draws_nothing(character: char) -> bool {
-    matches!(
-        character,
-        '\u{34f}'
-            | '\u{115f}'..='\u{1160}'
-            | '\u{17b4}'..='\u{17b5}'
-            | '\u{180b}'..='\u{180f}'
-            | '\u{2800}'
-            | '\u{3164}'
-            | '\u{fe00}'..='\u{fe0f}'
-            | '\u{ffa0}'
-            | '\u{e0100}'..='\u{e01ef}'
-    )
 }

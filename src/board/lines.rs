@@ -1,41 +1,17 @@
 //! From chunks of bytes to numbered lines, in bounded memory.
 
-use std::{mem, str};
+use std::mem;
 
 use super::SIDE;
 use super::error::Error;
 
 const MAX_LINE_BYTES: usize = 4096;
-pub const ENCODINGS: &str = "expected text in UTF-8, or UTF-16 with a byte-order mark";
 
 /// A line without its line end.
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     pub number: u64,
-    pub bytes: &'a [u8],
-}
-
-impl<'a> Line<'a> {
-    #[inline]
-    pub fn text(self) -> Result<&'a str, Error> {
-        str::from_utf8(self.bytes).map_err(|error| {
-            let (before, damage) = self.bytes.split_at(error.valid_up_to());
-            let sentence = format!("unexpected byte 0x{:02X}: {ENCODINGS}", damage[0]);
-            Error::after(&String::from_utf8_lossy(before), self.number, sentence)
-        })
-    }
-
-    /// The text, with each byte that is not UTF-8 standing for a character of its own.
-    pub fn guessed_text(self) -> String {
-        let (mut text, mut rest) = (String::new(), self.bytes);
-        while let Err(error) = str::from_utf8(rest) {
-            let (sound, damage) = rest.split_at(error.valid_up_to());
-            text += &String::from_utf8_lossy(sound);
-            text.push(char::from(damage[0]));
-            rest = &damage[1..];
-        }
-        text + &String::from_utf8_lossy(rest)
-    }
+    pub text: &'a str,
 }
 
 #[derive(Default)]
@@ -62,19 +38,24 @@ impl Lines {
         let line_end = chunk.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
         let (head, tail) = chunk.split_at(line_end.unwrap_or(chunk.len()));
         self.partial.extend_from_slice(head);
-        let line = self.current();
-        if line.bytes.len() > MAX_LINE_BYTES {
+        let number = self.ended + 1;
+        // As in an editor, a file's byte-order mark takes no column.
+        let bytes = match &self.partial[..] {
+            [0xEF, 0xBB, 0xBF, rest @ ..] if number == 1 => rest,
+            all => all,
+        };
+        if bytes.len() > MAX_LINE_BYTES {
             let sentence =
                 format!("line is over {MAX_LINE_BYTES} bytes, expected a row of {SIDE} squares");
-            return Err(Error::on_line(line.number, sentence));
+            return Err(Error::on_line(number, sentence));
         }
         if tail.is_empty() {
             return Ok(tail);
         }
-        take(line)?;
+        let text = &String::from_utf8_lossy(bytes);
+        take(Line { number, text })?;
         self.partial.clear();
-        self.ended += 1;
-        self.after_cr = tail[0] == b'\r';
+        (self.ended, self.after_cr) = (number, tail[0] == b'\r');
         Ok(&tail[1..])
     }
 
@@ -86,15 +67,5 @@ impl Lines {
 
     pub fn is_mid_line(&self) -> bool {
         !self.partial.is_empty()
-    }
-
-    fn current(&self) -> Line<'_> {
-        let number = self.ended + 1;
-        // As in an editor, a file's byte-order mark takes no column.
-        let bytes = match &self.partial[..] {
-            [0xEF, 0xBB, 0xBF, rest @ ..] if number == 1 => rest,
-            all => all,
-        };
-        Line { number, bytes }
     }
 }

@@ -2,65 +2,78 @@
 
 use std::mem;
 
-use super::alphabet::SQUARE_ADVICE;
-use super::error::{Error, quantity};
+use super::alphabet::{DAMAGE, is_blank};
+use super::error::{DAMAGE_ADVICE, Error, SQUARE_ADVICE, quantity};
 use super::lines::Line;
-use super::row::Squares;
-use super::text::{Content, classify};
+use super::row::{self, Squares};
+use super::text::{self, Evidence, Weight};
 use super::{Board, SIDE, SQUARES};
 
 /// More text in a row than this means the wrong file, which should end quickly.
 const MAX_TEXT_LINES: usize = 1000;
 
-/// How many boards an input holds, unless it gives a count.
-#[derive(Clone, Copy)]
-pub enum Amount {
-    One,
-    Any,
+/// What an input may hold. By default: one board or a counted list, with text around.
+#[derive(Clone, Copy, Default)]
+pub struct Mode {
+    /// Any number of boards, unless the input gives a count.
+    pub batch: bool,
+    /// Nothing but rows, blank lines and a count.
+    pub strict: bool,
 }
 
 /// What a line was taken for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Blank,
+    Ruled,
     Count,
     Squares,
     Text,
 }
 
+#[derive(Clone, Copy)]
+struct Skipped {
+    line: u64,
+    is_row_like: bool,
+    is_damaged: bool,
+}
+
 #[derive(Default)]
 pub struct Order {
+    is_strict: bool,
     /// How many boards the input has held so far, and may hold.
     boards: u64,
     limit: u64,
     count_line: Option<u64>,
     /// Whether the count has as many digits as a row or a board has squares.
     count_may_be_squares: bool,
-    /// The last line skipped, and how much text has come since the last board.
-    text_line: Option<u64>,
+    /// The text since the last row: how many lines, and what they look like.
     text_lines: usize,
+    evidence: Evidence,
+    last_skipped: Option<Skipped>,
     /// The unfinished board, how many rows it has, and where it starts.
     knights: Board,
     rows: usize,
     first_line: u64,
-    /// The rows since the last blank line or text.
+    /// The rows since the last line that was none.
     group_rows: u64,
 }
 
 impl Order {
-    pub fn new(amount: Amount) -> Order {
+    pub fn new(mode: Mode) -> Order {
         Order {
-            limit: match amount {
-                Amount::One => 1,
-                Amount::Any => u64::MAX,
-            },
+            is_strict: mode.strict,
+            limit: if mode.batch { u64::MAX } else { 1 },
             ..Order::default()
         }
     }
 
-    /// Whether the input is a list of boards, be it a list of one.
     pub fn is_list(&self) -> bool {
         self.limit > 1 || self.count_line.is_some()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.boards == self.limit
     }
 
     /// How many whole boards may come next, with no line between them.
@@ -75,28 +88,22 @@ impl Order {
     pub fn count_boards(&mut self, boards: usize) {
         self.boards += boards as u64;
         self.group_rows += (boards * SIDE) as u64;
-        self.text_lines = 0;
+        (self.text_lines, self.evidence) = Default::default();
     }
 
+    /// Takes the next line, and adds to `boards` if it completes one.
     pub fn line(&mut self, line: Line, boards: &mut Vec<Board>) -> Result<Kind, Error> {
+        let word = line.text.trim_matches(is_blank);
         let may_be_count = self.boards == 0 && self.rows == 0 && self.count_line.is_none();
-        match classify(line, may_be_count) {
-            Content::Blank => self.blank().map(|()| Kind::Blank),
-            Content::Count(digits) => self.count(digits, line.number).map(|()| Kind::Count),
-            Content::Text(_) if self.rows == 0 => self.text(line.number).map(|()| Kind::Text),
-            Content::Broken(_) if self.is_full() => {
-                let why = " after the board, expected the end of the input";
-                let text = line.text()?;
-                Err(Error::unexpected(text, text, line.number, why))
-            }
-            Content::Text(error) | Content::Broken(error) => Err(error),
-            Content::Squares(_) if self.is_full() => Err(self.too_many_rows(line.number)),
-            Content::Squares(Squares::Row(row)) => {
-                self.row(row, line.number, boards).map(|()| Kind::Squares)
-            }
-            Content::Squares(Squares::Whole(board)) => self
-                .whole_board(board, line.number, boards)
-                .map(|()| Kind::Squares),
+        if word.is_empty() {
+            self.end_group(" before a blank line").map(|()| Kind::Blank)
+        } else if may_be_count && word.bytes().all(|byte| byte.is_ascii_digit()) {
+            self.count(word, line).map(|()| Kind::Count)
+        } else if let Some(squares) = row::read(line.text) {
+            boards.extend(self.squares(squares, line.number)?);
+            Ok(Kind::Squares)
+        } else {
+            self.text(line)
         }
     }
 
@@ -110,69 +117,87 @@ impl Order {
                 Err(self.wrong_count(line, sentence))
             }
             None if self.boards == 0 => {
-                let skipped = self.skipped();
-                let sentence = format!("no board, expected {SIDE} rows of {SIDE} squares{skipped}");
-                Err(Error::on_line(self.text_line.unwrap_or(1), sentence))
+                let line = self.last_skipped.map_or(1, |skipped| skipped.line);
+                let sentence = format!("no board, expected {SIDE} rows of {SIDE} squares");
+                Err(Error::on_line(line, sentence).noting(self.skipped()))
             }
             _ => Ok(()),
         }
     }
 
-    pub fn is_full(&self) -> bool {
-        self.boards == self.limit
-    }
-
-    fn count(&mut self, digits: &str, line: u64) -> Result<(), Error> {
+    fn count(&mut self, digits: &str, line: Line) -> Result<(), Error> {
         self.count_may_be_squares = matches!(digits.len(), SIDE | SQUARES);
-        let boards = digits.parse().unwrap_or(0);
-        if boards == 0 {
-            let most = u64::MAX;
-            let sentence = format!("count of boards is out of range, expected 1 to {most}");
-            return Err(self.wrong_count(line, sentence));
+        (self.limit, self.count_line) = (digits.parse().unwrap_or(0), Some(line.number));
+        if self.limit == 0 {
+            let sentence = format!(
+                "count of boards is out of range, expected 1 to {}",
+                u64::MAX
+            );
+            return Err(self.wrong_count(line.number, sentence));
         }
-        (self.limit, self.count_line, self.text_lines) = (boards, Some(line), 0);
-        Ok(())
+        self.text_lines = 0;
+        // It may yet prove to be the first row of a board of digits.
+        self.suspect(line, text::weigh(digits))
     }
 
-    fn text(&mut self, line: u64) -> Result<(), Error> {
-        (self.text_line, self.group_rows) = (Some(line), 0);
-        self.text_lines += 1;
-        if self.text_lines > MAX_TEXT_LINES {
-            let sentence = format!("over {MAX_TEXT_LINES} lines of text, expected a board");
-            return Err(Error::on_line(line, sentence));
-        }
-        Ok(())
-    }
-
-    fn row(&mut self, row: Board, line: u64, boards: &mut Vec<Board>) -> Result<(), Error> {
+    fn squares(&mut self, squares: Squares, line: u64) -> Result<Option<Board>, Error> {
+        let (knights, rows) = match squares {
+            _ if self.is_full() => return Err(self.too_many_rows(line)),
+            Squares::Whole(_) if self.rows > 0 => return Err(self.too_few_rows("")),
+            Squares::Whole(board) => (board, SIDE),
+            Squares::Row(row) => (row, 1),
+        };
         self.check_group_start(line)?;
         if self.rows == 0 {
             self.first_line = line;
         }
-        self.knights = self.knights.with_row(self.rows, row);
-        self.rows = (self.rows + 1) % SIDE;
-        self.group_rows += 1;
-        if self.rows == 0 {
-            boards.push(mem::take(&mut self.knights));
-            self.boards += 1;
-            self.text_lines = 0;
-        }
-        Ok(())
+        self.knights = self.knights.with_rows(self.rows, knights);
+        self.rows = (self.rows + rows) % SIDE;
+        self.group_rows += rows as u64;
+        self.boards += u64::from(self.rows == 0);
+        (self.text_lines, self.evidence) = Default::default();
+        Ok((self.rows == 0).then(|| mem::take(&mut self.knights)))
     }
 
-    fn whole_board(
-        &mut self,
-        board: Board,
-        line: u64,
-        boards: &mut Vec<Board>,
-    ) -> Result<(), Error> {
-        if self.rows > 0 {
-            return Err(self.too_few_rows(""));
+    fn text(&mut self, line: Line) -> Result<Kind, Error> {
+        let (weight, is_ruled) = (text::weigh(line.text), text::is_ruled(line.text));
+        let is_row_like = weight > Weight::Prose;
+        if weight == Weight::Broken || (self.rows > 0 && !is_ruled) {
+            // The board may have come up short, unless this is just a mistyped row of it.
+            let is_after_row_like = matches!(self.last_skipped, Some(last) if last.is_row_like);
+            let is_short = self.rows > 0 && (!is_row_like || is_after_row_like);
+            return Err(self
+                .no_row(line)
+                .noting(self.skipped().filter(|_| is_short)));
         }
-        self.check_group_start(line)?;
-        boards.push(board);
-        self.count_boards(1);
-        Ok(())
+        if self.is_strict {
+            return Err(self.no_row(line).noting(Some("--strict skips no text")));
+        }
+        if is_row_like || !is_ruled {
+            self.skip(line, weight)?;
+        }
+        self.end_group(" before a ruled line")?;
+        Ok(if is_ruled { Kind::Ruled } else { Kind::Text })
+    }
+
+    fn skip(&mut self, line: Line, weight: Weight) -> Result<(), Error> {
+        self.last_skipped = Some(Skipped {
+            line: line.number,
+            is_row_like: weight > Weight::Prose,
+            is_damaged: line.text.contains(DAMAGE),
+        });
+        self.text_lines += 1;
+        if self.text_lines > MAX_TEXT_LINES {
+            let sentence = format!("over {MAX_TEXT_LINES} lines of text, expected a board");
+            return Err(Error::on_line(line.number, sentence));
+        }
+        self.suspect(line, weight)
+    }
+
+    fn suspect(&mut self, line: Line, weight: Weight) -> Result<(), Error> {
+        self.evidence.add(line, weight);
+        let lost = self.evidence.start_of_board();
+        lost.map_or(Ok(()), |first| Err(self.no_row(first)))
     }
 
     /// Among several boards, a missing row would shift all that follow. So a
@@ -181,47 +206,58 @@ impl Order {
         if self.limit > 1 && self.group_rows == 1 && self.rows != 1 {
             let sentence = "group of rows starts in the middle of a board, \
                             expected one row or whole boards between blank lines";
-            return Err(Error::on_line(line - 1, sentence));
+            return Err(Error::on_line(line - 1, sentence).noting(self.skipped()));
         }
         Ok(())
     }
 
     /// ...and end where a board ends.
-    fn blank(&mut self) -> Result<(), Error> {
+    fn end_group(&mut self, cut_short: &str) -> Result<(), Error> {
         if self.limit > 1 && self.group_rows > 1 && self.rows > 0 {
-            return Err(self.too_few_rows(" before a blank line"));
+            return Err(self.too_few_rows(cut_short));
         }
         self.group_rows = 0;
         Ok(())
     }
 
-    fn too_few_rows(&self, cut_short: &str) -> Error {
-        let (found, skipped) = (quantity(self.rows as u64, "row"), self.skipped());
-        let sentence = format!("board has {found}{cut_short}, expected {SIDE}{skipped}");
-        Error::on_line(self.first_line, sentence)
+    /// A mistyped first row passes for text, so a missing row may be there.
+    fn skipped(&self) -> Option<String> {
+        let Skipped {
+            line, is_damaged, ..
+        } = self.last_skipped?;
+        let mut remark = format!("line {line} was skipped as a title");
+        remark.extend(is_damaged.then(|| format!("; if it is a row, {DAMAGE_ADVICE}")));
+        Some(remark)
     }
 
-    /// A badly mistyped first row passes for text, so a missing row may be there.
-    fn skipped(&self) -> String {
-        let mention = |line| format!(" (line {line} was skipped as a title)");
-        self.text_line.map(mention).unwrap_or_default()
-    }
-
-    fn wrong_count(&self, line: u64, mut sentence: String) -> Error {
-        if self.count_may_be_squares && self.boards == 0 {
-            sentence += &format!(" (if these are squares, {SQUARE_ADVICE})");
+    fn no_row(&self, line: Line) -> Error {
+        if self.is_full() {
+            let why = " after the board, expected the end of the input";
+            return Error::unexpected(line.number, line.text, 0, why);
         }
-        Error::on_line(line, sentence)
+        row::fault(line)
+    }
+
+    fn too_few_rows(&self, cut_short: &str) -> Error {
+        let found = quantity(self.rows as u64, "row");
+        let sentence = format!("board has {found}{cut_short}, expected {SIDE}");
+        Error::on_line(self.first_line, sentence).noting(self.skipped())
     }
 
     fn too_many_rows(&self, line: u64) -> Error {
         let promised = quantity(self.limit, "board");
         let sentence = match self.count_line {
             Some(count) => format!("more rows, expected only {promised} as line {count} says"),
-            None => "a sixth row or a second board, expected one board \
-                     (use --batch for more)"
-                .into(),
+            None => {
+                "a sixth row or a second board, expected one board (use --batch for more)".into()
+            }
         };
         Error::on_line(line, sentence)
+    }
+
+    fn wrong_count(&self, line: u64, sentence: String) -> Error {
+        let may_be_squares = self.count_may_be_squares && self.boards == 0;
+        let hint = may_be_squares.then(|| format!("if these are squares, {SQUARE_ADVICE}"));
+        Error::on_line(line, sentence).noting(hint)
     }
 }

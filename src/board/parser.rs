@@ -2,7 +2,7 @@
 
 use super::error::Error;
 use super::lines::Lines;
-use super::order::{Amount, Kind, Order};
+use super::order::{Kind, Mode, Order};
 use super::{Board, SIDE, exact};
 
 pub struct Parser {
@@ -12,10 +12,10 @@ pub struct Parser {
 }
 
 impl Parser {
-    pub fn new(amount: Amount) -> Parser {
+    pub fn new(mode: Mode) -> Parser {
         Parser {
             lines: Lines::default(),
-            order: Order::new(amount),
+            order: Order::new(mode),
             last_line: None,
         }
     }

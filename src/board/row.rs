@@ -1,8 +1,8 @@
 //! Reading a line as squares in a frame, or saying why it is not.
 
-use super::alphabet::{SQUARE_ADVICE, is_blank, is_knight, is_punctuation, width};
-use super::error::{Error, quantity};
-use super::lines::ENCODINGS;
+use super::alphabet::{DAMAGE, is_blank, is_frame, is_knight, is_punctuation, is_separator, width};
+use super::error::{Error, SQUARE_ADVICE, quantity};
+use super::lines::Line;
 use super::{Board, SIDE, SQUARES};
 
 pub enum Squares {
@@ -11,13 +11,40 @@ pub enum Squares {
     Whole(Board),
 }
 
-/// Reads `body`, which is the line `text` less any label.
-pub fn read(text: &str, body: &str, line: u64) -> Result<Squares, Error> {
+/// Cheap to make, since most lines that are no row are then skipped.
+enum Fault {
+    Foreign { offset: usize },
+    Uneven { offset: usize },
+    Length(usize),
+}
+
+pub fn read(text: &str) -> Option<Squares> {
+    scan(without_rank(without_label(text))).ok()
+}
+
+/// What follows a label such as `3`, `3.`, `b:` or `#`, or else the whole line.
+pub fn without_label(text: &str) -> &str {
+    text.trim_start_matches(is_frame)
+        .strip_prefix(|c| width(c) == 0 && c != DAMAGE && c != '\0')
+        .map(|rest| rest.strip_prefix(['.', ':']).unwrap_or(rest))
+        .filter(|rest| rest.starts_with(is_frame))
+        .unwrap_or(text)
+}
+
+/// What precedes a last digit that is set apart, or else the whole line.
+pub fn without_rank(text: &str) -> &str {
+    text.trim_end_matches(is_frame)
+        .strip_suffix(|c: char| c.is_ascii_digit())
+        .filter(|rest| rest.ends_with(is_frame))
+        .unwrap_or(text)
+}
+
+fn scan(body: &str) -> Result<Squares, Fault> {
     let (mut knights, mut length, mut is_framed) = (0, 0, false);
     for (offset, character) in body.char_indices() {
         if width(character) == 0 && !is_blank(character) {
             if !is_punctuation(character) {
-                return Err(foreign(text, &body[offset..], line));
+                return Err(Fault::Foreign { offset });
             }
             is_framed = true;
         }
@@ -26,95 +53,105 @@ pub fn read(text: &str, body: &str, line: u64) -> Result<Squares, Error> {
         length += width(character);
     }
     if is_framed {
-        check_punctuation(text, &gaps(body), line)?;
+        check_punctuation(body, length)?;
     }
-    let has_empty_cells = || {
-        let separators = body.matches([',', ';', '|', '\t']).count();
-        length == knights.count_ones() as usize && separators >= length.max(2)
-    };
-    let hint = match length {
-        SIDE => return Ok(Squares::Row(Board::from_places(knights, SIDE))),
-        SQUARES if shows_rows(&gaps(body)) => {
-            return Ok(Squares::Whole(Board::from_places(knights, SQUARES)));
-        }
-        _ if length > 2 * SIDE => format!(" (or a whole board as {SIDE} groups of {SIDE})"),
-        _ if length < SIDE && has_empty_cells() => " (an empty square is '.')".into(),
-        0 => return Err(foreign(text, text, line)),
-        _ => String::new(),
-    };
-    let found = quantity(length as u64, "square");
-    let sentence = format!("row has {found}, expected {SIDE}{hint}");
-    Err(Error::on_line(line, sentence))
-}
-
-/// The frame between two squares.
-struct Gap<'a> {
-    frame: &'a str,
-    /// The line from the frame on.
-    rest: &'a str,
-}
-
-impl Gap<'_> {
-    fn is_open(&self) -> bool {
-        !self.frame.is_empty()
-    }
-
-    fn punctuation(&self) -> impl Iterator<Item = char> + '_ {
-        self.frame.chars().filter(|&c| is_punctuation(c))
+    match length {
+        SIDE => Ok(Squares::Row(Board::from_places(knights, SIDE))),
+        SQUARES if shows_rows(body) => Ok(Squares::Whole(Board::from_places(knights, SQUARES))),
+        _ => Err(Fault::Length(length)),
     }
 }
 
-fn gaps(body: &str) -> Vec<Gap<'_>> {
-    let mut gaps = Vec::new();
-    for (offset, square) in body.char_indices().filter(|&(_, c)| width(c) > 0) {
-        // Nothing lies between the dots of an ellipsis.
-        let (frame, rest) = ("", &body[offset..]);
-        gaps.extend((1..width(square)).map(|_| Gap { frame, rest }));
-        // What follows the last square is no gap.
-        let rest = &rest[square.len_utf8()..];
-        let frame = rest.find(|c| width(c) > 0).map(|end| &rest[..end]);
-        gaps.extend(frame.map(|frame| Gap { frame, rest }));
-    }
-    gaps
+/// The offset and text of what lies between each square and the next.
+fn gaps(body: &str) -> impl Iterator<Item = (usize, &str)> {
+    let squares = body
+        .char_indices()
+        .flat_map(|(at, c)| (0..width(c)).map(move |_| (at, c)));
+    squares
+        .clone()
+        .zip(squares.skip(1))
+        .map(move |((at, square), (end, _))| {
+            // Nothing lies between the dots of an ellipsis.
+            let start = end.min(at + square.len_utf8());
+            (start, &body[start..end])
+        })
 }
 
-/// The first gap unlike its model, which is the first within a row or the first between rows.
-fn uneven<'a>(gaps: &'a [Gap], are_alike: fn(&Gap, &Gap) -> bool) -> Option<&'a Gap<'a>> {
-    let is_between_rows = |index| (index + 1) % SIDE == 0;
-    let model = |index| if is_between_rows(index) { SIDE - 1 } else { 0 };
-    let is_uneven = |&index: &usize| !are_alike(&gaps[index], &gaps[model(index)]);
-    (0..gaps.len()).find(is_uneven).map(|index| &gaps[index])
+/// Where a gap is unlike its model, which is the first within a row or the first between rows.
+fn uneven(body: &str, are_alike: impl Fn(&str, &str) -> bool) -> Option<usize> {
+    let mut models = [None, None];
+    gaps(body).zip(1..).find_map(|((offset, gap), squares)| {
+        let model = models[usize::from(squares % SIDE == 0)].get_or_insert(gap);
+        (!are_alike(gap, model)).then_some(offset)
+    })
 }
 
-fn check_punctuation(text: &str, gaps: &[Gap], line: u64) -> Result<(), Error> {
-    let is_punctuated = |gap: &&Gap| gap.frame.contains(is_punctuation);
-    let punctuated: Vec<_> = gaps.iter().filter(is_punctuated).collect();
-    let length = gaps.len() + 1;
-    let odd = uneven(gaps, |a, b| a.punctuation().eq(b.punctuation()));
-    match (odd, &punctuated[..], length) {
-        (Some(_), [slip], _) => Err(foreign(text, slip.rest, line)),
-        (Some(gap), _, SIDE | SQUARES) => {
-            let advice = ": every gap between squares takes the same punctuation";
-            Err(Error::unexpected(text, gap.rest, line, advice))
-        }
+fn check_punctuation(body: &str, length: usize) -> Result<(), Fault> {
+    let odd = uneven(body, |a, b| {
+        a.matches(is_punctuation).eq(b.matches(is_punctuation))
+    });
+    let mut punctuated = gaps(body).filter(|(_, gap)| gap.contains(is_punctuation));
+    match odd.map(|offset| (offset, punctuated.next(), punctuated.next())) {
+        // A mark in one gap alone is a slip of the finger.
+        Some((_, Some((offset, _)), None)) => Err(Fault::Foreign { offset }),
+        Some((offset, ..)) if matches!(length, SIDE | SQUARES) => Err(Fault::Uneven { offset }),
         // Of any other length, the length is the clearer fault.
         _ => Ok(()),
     }
 }
 
 /// Whether a whole board is in five groups of five, or in no groups at all.
-fn shows_rows(gaps: &[Gap]) -> bool {
-    let (within, between) = (&gaps[0], &gaps[SIDE - 1]);
-    let is_regular = uneven(gaps, |a, b| a.is_open() == b.is_open()).is_none();
-    between.frame.contains(is_punctuation) || (is_regular && between.is_open() >= within.is_open())
+fn shows_rows(body: &str) -> bool {
+    let gap = |index| gaps(body).nth(index).map_or("", |(_, gap)| gap);
+    let (within, between) = (gap(0), gap(SIDE - 1));
+    let is_regular = || uneven(body, |a, b| a.is_empty() == b.is_empty()).is_none();
+    between.contains(is_punctuation) || (is_regular() && within.is_empty() >= between.is_empty())
 }
 
-fn foreign(text: &str, rest: &str, line: u64) -> Error {
-    let advice = match rest.chars().find(|&c| !is_blank(c)) {
+/// Why a line that `read` refused is no row.
+pub fn fault(line: Line) -> Error {
+    let rest = without_label(line.text);
+    let (start, body) = if is_one_symbol_a_square(line.text) {
+        (0, line.text)
+    } else {
+        (line.text.len() - rest.len(), without_rank(rest))
+    };
+    let length = match scan(body) {
+        Err(Fault::Foreign { offset }) => return foreign(line, start + offset),
+        Err(Fault::Uneven { offset }) => {
+            let why = ": every gap between squares takes the same punctuation";
+            return Error::unexpected(line.number, line.text, start + offset, why);
+        }
+        Err(Fault::Length(length)) => length,
+        Ok(_) => unreachable!("the line is a row"),
+    };
+    let separators = line.text.matches(is_separator).count();
+    let hint = match length {
+        _ if length > 2 * SIDE => Some("or a whole board as 5 groups of 5"),
+        _ if length < SIDE && !body.contains('.') && separators >= length.max(2) => {
+            Some("an empty square is '.'")
+        }
+        0 => return foreign(line, 0),
+        _ => None,
+    };
+    let found = quantity(length as u64, "square");
+    Error::on_line(line.number, format!("row has {found}, expected {SIDE}")).noting(hint)
+}
+
+/// Whether what looks like a label is more likely a square, as in `N . . . .` and
+/// `1 0 1 0 1`. In `4 . . k .` a square is more likely missing.
+fn is_one_symbol_a_square(text: &str) -> bool {
+    let symbols: Vec<_> = text.chars().filter(|&c| !is_frame(c)).collect();
+    symbols.len() == SIDE
+        && !(symbols[0].is_ascii_digit() && symbols[1..].iter().all(|&c| width(c) > 0))
+}
+
+fn foreign(line: Line, offset: usize) -> Error {
+    let advice = match line.text[offset..].chars().find(|&c| !is_blank(c)) {
         // Chess notation, and the white and black chess knights.
         Some('N' | 'n' | '\u{2658}' | '\u{265e}') => "a knight is 'k'",
-        Some('\0') => ENCODINGS,
+        Some('\0') => "expected text in UTF-8, or UTF-16 with a byte-order mark",
         _ => SQUARE_ADVICE,
     };
-    Error::unexpected(text, rest, line, &format!(": {advice}"))
+    Error::unexpected(line.number, line.text, offset, &format!(": {advice}"))
 }

@@ -1,16 +1,22 @@
 //! Seeded property tests of everything between bytes and boards.
 
+mod damage;
 mod writers;
 
 use std::io::{self, ErrorKind, Read};
 
-use super::{Amount, Board, Parser, exact};
+use super::{Board, Mode, Parser, exact};
 use crate::input::decoded;
 use crate::input::reader::{self, Ending};
 use crate::testing::{Random, numbered, oracle};
 
 const CASES: usize = 5_000;
 const WHOLE: usize = usize::MAX;
+const ONE: Mode = Mode {
+    batch: false,
+    strict: false,
+};
+const BATCH: Mode = Mode { batch: true, ..ONE };
 
 /// The boards read, and the error that ended them.
 type Outcome = (Vec<Board>, Option<String>);
@@ -32,13 +38,13 @@ impl Read for Pieces<'_> {
     }
 }
 
-fn read(bytes: &[u8], size: usize, amount: Amount) -> Outcome {
-    read_from(decoded(Pieces { bytes, size }), amount)
+fn read(bytes: &[u8], size: usize, mode: Mode) -> Outcome {
+    read_from(decoded(Pieces { bytes, size }), mode)
 }
 
-fn read_from(mut input: impl Read, amount: Amount) -> Outcome {
+fn read_from(mut input: impl Read, mode: Mode) -> Outcome {
     let mut boards = Vec::new();
-    let ending = reader::read(&mut input, Parser::new(amount), |more| {
+    let ending = reader::read(&mut input, Parser::new(mode), |more| {
         boards.extend(more);
         Ok(())
     });
@@ -55,7 +61,7 @@ fn a_board_in_any_form_and_any_pieces_parses_to_itself() {
     for _ in 0..CASES {
         let board = random.board();
         let bytes = random.document(&[board], false, false);
-        let outcome = read(&bytes, random.piece_size(), Amount::One);
+        let outcome = read(&bytes, random.piece_size(), ONE);
         assert_eq!(outcome, sound(&[board]), "{}", bytes.escape_ascii());
     }
 }
@@ -66,58 +72,10 @@ fn listed_boards_in_any_form_and_any_pieces_parse_to_themselves() {
     for _ in 0..CASES {
         let (boards, counted) = (random.boards(), random.one_in(2));
         let bytes = random.document(&boards, counted, !counted);
-        let amount = if counted { Amount::One } else { Amount::Any };
-        let outcome = read(&bytes, random.piece_size(), amount);
+        let mode = if counted { ONE } else { BATCH };
+        let outcome = read(&bytes, random.piece_size(), mode);
         assert_eq!(outcome, sound(&boards), "{}", bytes.escape_ascii());
     }
-}
-
-#[test]
-fn a_list_is_refused_when_one_square_is_any_other_visible_character() {
-    let mut random = Random(9);
-    for _ in 0..10 * CASES {
-        let foreign = random.foreign();
-        let mut spelled: Vec<_> = random.boards().into_iter().map(oracle::text).collect();
-        let (victim, square) = (random.below(spelled.len()), random.below(25));
-        let place = square + square / 5;
-        spelled[victim].replace_range(place..=place, &foreign.to_string());
-        assert_refused(&mut random, &spelled);
-    }
-}
-
-#[test]
-fn a_list_is_refused_when_one_valid_board_is_in_other_symbols() {
-    let symbols: Vec<_> = ('a'..='z')
-        .chain('A'..='Z')
-        .chain('0'..='9')
-        .chain("-–—_.".chars())
-        .collect();
-    let mut random = Random(10);
-    for _ in 0..10 * CASES {
-        let (knight, empty) = (random.pick(&symbols), random.pick(&symbols));
-        if knight == empty || [knight, empty].iter().all(|&symbol| "kK.".contains(symbol)) {
-            continue;
-        }
-        let mut spelled: Vec<_> = random.boards().into_iter().map(oracle::text).collect();
-        let victim = random.below(spelled.len());
-        let respell = |c| match c {
-            'k' => knight,
-            '.' => empty,
-            _ => c,
-        };
-        spelled[victim] = oracle::text(random.pick(&oracle::VALID_BOARDS))
-            .chars()
-            .map(respell)
-            .collect();
-        assert_refused(&mut random, &spelled);
-    }
-}
-
-#[track_caller]
-fn assert_refused(random: &mut Random, spelled: &[String]) {
-    let bytes = random.document_of(spelled, false, true);
-    let (_, error) = read(&bytes, WHOLE, Amount::Any);
-    assert!(error.is_some(), "{}", bytes.escape_ascii());
 }
 
 #[test]
@@ -130,10 +88,10 @@ fn mutated_input_has_the_same_outcome_in_any_pieces() {
         for _ in 0..=random.below(3) {
             random.mutate(&mut bytes);
         }
-        let amount = random.amount();
-        let outcome = read(&bytes, WHOLE, amount);
+        let mode = random.mode();
+        let outcome = read(&bytes, WHOLE, mode);
         assert_eq!(
-            read(&bytes, random.piece_size(), amount),
+            read(&bytes, random.piece_size(), mode),
             outcome,
             "{}",
             bytes.escape_ascii()
@@ -151,7 +109,7 @@ fn random_bytes_get_a_one_line_error_and_no_board() {
             .pick::<&[u8]>(&[b"", b"", b"\xFF\xFE", b"\xFE\xFF"])
             .to_vec();
         bytes.extend((0..random.below(200)).map(|_| random.byte()));
-        let (boards, error) = read(&bytes, random.piece_size(), Amount::One);
+        let (boards, error) = read(&bytes, random.piece_size(), ONE);
         assert_eq!(boards, [], "{}", bytes.escape_ascii());
         assert!(
             !error.unwrap().contains(char::is_control),
@@ -182,7 +140,7 @@ fn an_interrupted_read_is_tried_again() {
         let boards = random.boards();
         let (bytes, size) = (&random.document(&boards, false, true), random.piece_size());
         let input = decoded(Interrupted(Pieces { bytes, size }, false));
-        assert_eq!(read_from(input, Amount::Any), sound(&boards));
+        assert_eq!(read_from(input, BATCH), sound(&boards));
     }
 }
 
@@ -235,12 +193,12 @@ fn the_fast_path_agrees_with_the_general_parser_on_boards_and_errors() {
         for _ in 0..random.below(3) {
             random.mutate(&mut bytes);
         }
-        let amount = random.amount();
+        let mode = random.mode();
         // One byte at a time never shows the fast path a whole board.
-        let general = read(&bytes, 1, amount);
+        let general = read(&bytes, 1, mode);
         for size in [WHOLE, 30 + random.below(100)] {
             assert_eq!(
-                read(&bytes, size, amount),
+                read(&bytes, size, mode),
                 general,
                 "{}",
                 bytes.escape_ascii()

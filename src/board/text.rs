@@ -1,78 +1,160 @@
-//! What kind of line this is, wherever it stands.
+//! Weighing a line that is no row: is it harmless text, or a board about to be lost?
 
-use super::alphabet::{is_blank, is_frame, width};
-use super::error::Error;
+use super::alphabet::{DAMAGE, ELLIPSIS, is_bar, is_blank, is_frame, is_separator, is_stroke};
 use super::lines::Line;
-use super::row::{self, Squares};
+use super::row::{without_label, without_rank};
 use super::{SIDE, SQUARES};
 
-pub enum Content<'a> {
-    Blank,
-    Count(&'a str),
-    Squares(Squares),
-    /// Nothing like a row. It carries the error for where only a row will do.
-    Text(Error),
-    /// A row gone wrong, or binary data. Skipping it could lose a board.
-    Broken(Error),
+/// How much a line looks like part of a board.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Weight {
+    Prose,
+    /// Many a title is, such as `== 1 ==`. Five in a row are a board.
+    RowLike,
+    /// Row-like, with knights but no dots. Two are a board, since its empty rows
+    /// may pass for blank or ruled lines.
+    Dotless,
+    /// Evidence enough on its own.
+    Broken,
 }
 
-pub fn classify(line: Line, may_be_count: bool) -> Content {
-    let text = match line.text() {
-        Ok(text) => text,
-        Err(error) => return text_or_broken(without_label(&line.guessed_text()), error),
-    };
-    let word = text.trim_matches(is_blank);
-    if word.is_empty() {
-        return Content::Blank;
+/// What a stretch of text adds up to.
+#[derive(Default)]
+pub struct Evidence {
+    dotless: usize,
+    /// The row-like lines since the last prose, and the first one's number and text.
+    row_like: usize,
+    first: (u64, String),
+}
+
+impl Evidence {
+    pub fn add(&mut self, line: Line, weight: Weight) {
+        self.dotless += usize::from(weight == Weight::Dotless);
+        if weight == Weight::Prose {
+            self.row_like = 0;
+            return;
+        }
+        self.row_like += 1;
+        if self.row_like == 1 {
+            self.first = (line.number, line.text.to_owned());
+        }
     }
-    if may_be_count && word.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Content::Count(word);
-    }
-    let body = without_label(text);
-    match row::read(text, body, line.number) {
-        Ok(squares) => Content::Squares(squares),
-        Err(error) => text_or_broken(body, error),
+
+    /// The first of the row-like lines, once they make a board.
+    pub fn start_of_board(&self) -> Option<Line<'_>> {
+        let (number, ref text) = self.first;
+        (self.row_like >= SIDE || self.dotless >= 2).then_some(Line { number, text })
     }
 }
 
-/// What follows a label such as `3`, `3.` or `3:`, or else the whole line.
-fn without_label(text: &str) -> &str {
-    text.trim_start_matches(is_frame)
-        .strip_prefix(|c: char| c.is_ascii_digit())
-        .map(|rest| rest.strip_prefix(['.', ':']).unwrap_or(rest))
-        // The first digit of `1 0 1 0 1` is no label.
-        .filter(|rest| rest.starts_with(is_frame) && !fills_squares(&symbols(text)))
-        .unwrap_or(text)
+/// Whether the line is only drawn across the page, as `+---+---+` and `|:-:|:-:|` are.
+pub fn is_ruled(text: &str) -> bool {
+    let is_drawing = |c| is_stroke(c) || is_bar(c) || is_blank(c) || matches!(c, '+' | ':');
+    text.contains(is_stroke) && text.trim_matches(is_frame).chars().all(is_drawing)
 }
 
-fn text_or_broken(text: &str, error: Error) -> Content<'static> {
-    let symbols = symbols(text);
-    let squares = symbols.iter().filter(|&&c| width(c) > 0).count();
-    let is_broken = 2 * squares > symbols.len()
-        || fills_squares(&symbols)
-        || (squares > 0 && symbols.len() > SIDE && has_two_kinds(&symbols))
-        // A NUL betrays binary data, or UTF-16 that lost its byte-order mark.
-        || symbols.contains(&'\0');
-    if is_broken {
-        Content::Broken(error)
+pub fn weigh(text: &str) -> Weight {
+    let line = &text.replace(ELLIPSIS, "...").replace('K', "k");
+    // In other symbols, there is no telling a label from a square.
+    let rest = without_label(line);
+    let readings = [line, rest, without_rank(line), without_rank(rest)];
+    let by_symbols = readings
+        .iter()
+        .map(|body| weigh_symbols(body))
+        .fold(Weight::Prose, Ord::max);
+
+    let squares = line.matches(['k', '.']).count();
+    let is_mostly_squares =
+        squares >= SIDE - 1 && 2 * squares > line.matches(|c| !is_blank(c)).count();
+    let (has_knight, runs) = (has_knight(line), runs(line));
+    // A typo spoils one run of a board, but a form may have four dotted fields.
+    let is_form = !has_knight && by_symbols == Weight::Prose;
+    let holds_board = runs >= if is_form { SIDE } else { SIDE - 1 };
+    // A NUL betrays binary data, or UTF-16 that lost its byte-order mark.
+    if (is_mostly_squares && has_knight) || holds_board || line.contains('\0') {
+        Weight::Broken
+    } else if runs > 0 || is_empty_cells(line) {
+        by_symbols.max(Weight::RowLike)
     } else {
-        Content::Text(error)
+        by_symbols
     }
 }
 
-/// The characters that are not frame, with each square spelled one way.
-fn symbols(text: &str) -> Vec<char> {
-    let plain = text.replace('\u{2026}', "...").replace('K', "k");
-    plain.chars().filter(|&c| !is_frame(c)).collect()
-}
-
-/// Whether these could be a row or a board, in whatever symbols.
-fn fills_squares(symbols: &[char]) -> bool {
-    matches!(symbols.len(), SIDE | SQUARES) && has_two_kinds(symbols)
-}
-
-fn has_two_kinds(symbols: &[char]) -> bool {
+/// Weighs what is left of a line without its frame.
+fn weigh_symbols(body: &str) -> Weight {
+    let symbols: Vec<_> = body.chars().filter(|&c| !is_frame(c)).collect();
+    let (length, knights, dots) = (
+        symbols.len(),
+        body.matches('k').count(),
+        body.matches('.').count(),
+    );
     let mut others = symbols.iter().filter(|&&c| c != symbols[0]);
     let second = others.next();
-    second.is_some() && others.all(|c| Some(c) == second)
+    let has_few_kinds = others.all(|c| Some(c) == second);
+    // Prose in another encoding decodes to one kind, whatever it says.
+    let has_two_kinds =
+        has_few_kinds && second.is_some() && (knights > 1 || !body.contains(DAMAGE));
+
+    let is_row_like = 2 * (knights + dots) > length
+        || (length == SIDE && has_few_kinds)
+        || (length > SIDE && has_two_kinds && knights + dots > 0);
+    let is_board = length == SQUARES && has_two_kinds && is_evenly_grouped(body) && !is_ruled(body);
+    match (knights, dots) {
+        _ if is_board => Weight::Broken,
+        _ if !is_row_like => Weight::Prose,
+        (1..=SIDE, 0) => Weight::Dotless,
+        (0..=SIDE, _) => Weight::RowLike,
+        // No row holds so many knights.
+        _ => Weight::Broken,
+    }
+}
+
+/// True of a board on one line, and not of `=========== 12 ===========`.
+fn is_evenly_grouped(body: &str) -> bool {
+    let groups = body.split(is_frame).filter(|group| !group.is_empty());
+    let lengths = groups.map(|group| group.chars().count());
+    lengths.clone().min() == lengths.max()
+}
+
+/// The `k` of a word, as in `Mark: ..........`, is no knight.
+fn has_knight(line: &str) -> bool {
+    let mut words = line.split(|c: char| !c.is_alphabetic());
+    words.any(|word| word.contains('k') && word.matches(|c| c != 'k').count() < 3)
+}
+
+/// How many runs of five evenly spaced squares the line holds, whatever spaces them.
+fn runs(line: &str) -> usize {
+    let squares: Vec<_> = line.match_indices(['k', '.']).map(|(at, _)| at).collect();
+    let between = |first: usize, last: usize| &line[squares[first] + 1..squares[last]];
+    let (mut runs, mut first) = (0, 0);
+    for last in 1..squares.len() {
+        if last + 1 == squares.len() || between(last, last + 1) != between(first, first + 1) {
+            let length = last - first + 1;
+            // A table of contents leads to its page numbers, perhaps from a word's last `k`.
+            let is_bare = between(first, last)
+                .chars()
+                .all(|c| c == '.' || is_blank(c));
+            runs += if is_bare && length > SIDE + 1 {
+                0
+            } else {
+                length / SIDE
+            };
+            first = last;
+        }
+    }
+    runs
+}
+
+/// Whether the line is five empty cells, and not the empty row of some other table.
+fn is_empty_cells(line: &str) -> bool {
+    let labels = line.split(is_frame).filter(|word| !word.is_empty()).count();
+    // Brackets and bars can add a separator at either end.
+    let edges = match line.trim_matches(is_blank) {
+        bare if bare.trim_matches(&[',', ';'][..]).is_empty() => 0..=0,
+        drawn if drawn.starts_with(is_bar) && drawn.contains(' ') => 2..=2 + labels,
+        _ => 0..=2 + labels,
+    };
+    let spare = line.matches(is_separator).count().checked_sub(SIDE - 1);
+    matches!(spare, Some(spare) if edges.contains(&spare))
+        && without_rank(without_label(line)).chars().all(is_frame)
 }

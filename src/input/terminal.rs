@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::reader::Source;
-use crate::board::{Amount, Kind, Parser};
+use crate::board::{Kind, Mode, Parser};
 
 /// Longer than the gaps within a paste, and too short for a person to notice.
 const PAUSE: Duration = Duration::from_millis(50);
@@ -24,11 +24,12 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn prompt(amount: Amount) -> Terminal {
+    pub fn prompt(mode: Mode) -> Terminal {
         let board = "five rows of five squares, 'k' for a knight and '.' for empty";
-        say(match amount {
-            Amount::One => format!("Type {board}:"),
-            Amount::Any => format!("Type boards of {board}, then {END_KEYS}:"),
+        say(if mode.batch {
+            format!("Type boards of {board}, then {END_KEYS}:")
+        } else {
+            format!("Type {board}:")
         });
         Terminal {
             ended: false,
@@ -59,7 +60,10 @@ impl Source for Terminal {
                 say(format!("Line {line} was taken as a count of boards."))
             }
             Some((line, Kind::Text)) => say(skipped(line, "not a row")),
-            // The blank lines within a paste are not worth a word each.
+            // The lines between the rows of a paste are not worth a word each.
+            Some((line, Kind::Ruled)) => {
+                self.ended = !more_comes(Some(skipped(line, "not a row")))?
+            }
             Some((line, Kind::Blank)) => self.ended = !more_comes(Some(skipped(line, "blank")))?,
         }
         self.read(buffer)

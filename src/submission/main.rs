@@ -1,14 +1,14 @@
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
-use crate::board::{Amount, Parser};
+use crate::board::{Mode, Parser};
 use crate::input::reader::{Ending, read};
 use crate::rules::judge;
 
 /// Reads boards from standard input and prints one verdict a line.
 fn main() -> ExitCode {
     let mut output = BufWriter::new(io::stdout());
-    let ending = read(&mut io::stdin(), Parser::new(Amount::One), |boards| {
+    let ending = read(&mut io::stdin(), Parser::new(Mode::default()), |boards| {
         for &board in boards {
             output.write_all(judge(board).line().as_bytes())?;
         }

@@ -14,7 +14,7 @@ fn places_count_as_in_an_editor() {
     let text = "题\r\n\r.....\n\u{a0}…kx";
     run(&[], text).fails(&error("4:4"));
     run(&[], utf16(text, u16::to_le_bytes)).fails(&error("4:4"));
-    run(&[], "\u{feff}..x..").fails(&error("1:3"));
+    run(&[], "\u{feff}..xk.").fails(&error("1:3"));
 }
 
 #[test]
@@ -30,9 +30,8 @@ fn other_spellings_of_a_knight_are_corrected() {
 fn only_control_and_invisible_characters_are_escaped() {
     let escapes = [
         ('\x1b', r"\u{1b}"),
-        ('\u{ad}', r"\u{ad}"),
         ('\u{301}', r"\u{301}"),
-        ('\u{3164}', r"\u{3164}"),
+        ('\u{2800}', r"\u{2800}"),
         ('é', "é"),
         ('\\', r"\"),
         ('"', "\""),
@@ -45,7 +44,7 @@ fn only_control_and_invisible_characters_are_escaped() {
 
 #[test]
 fn a_row_has_five_squares() {
-    run(&[], with_row(1, "k")).fails("<stdin>:1: row has 1 square, expected 5");
+    run(&[], with_row(4, "k")).fails("<stdin>:4: row has 1 square, expected 5");
     run(&[], with_row(2, "...k")).fails("<stdin>:2: row has 4 squares, expected 5");
     run(&[], with_row(3, "\tkkk")).fails("<stdin>:3: row has 3 squares, expected 5");
     run(&[], with_row(5, "……")).fails("<stdin>:5: row has 6 squares, expected 5");
@@ -99,10 +98,8 @@ fn there_must_be_a_board() {
 fn bytes_that_are_not_text_are_located() {
     run(&[], b"\x89PNG\r\n\x1a\n\0\0\0\r")
         .fails(&format!(r"<stdin>:3:1: unexpected '\0': {ENCODINGS}"));
-    run(&[], b"\xFF\xD8\xFF\xE0\0")
-        .fails(&format!("<stdin>:1:1: unexpected byte 0xFF: {ENCODINGS}"));
-    run(&[], b".....\n\xC2\xA0k\xE2\x80")
-        .fails(&format!("<stdin>:2:3: unexpected byte 0xE2: {ENCODINGS}"));
+    run(&[], b"\xFF\xD8\xFF\xE0\0").fails(&format!("<stdin>:1:1: {UNREADABLE}"));
+    run(&[], b".....\n\xC2\xA0k\xE2\x80").fails(&format!("<stdin>:2:3: {UNREADABLE}"));
     let unmarked = &utf16(VALID, u16::to_be_bytes)[2..];
     run(&[], unmarked).fails(&format!(r"<stdin>:1:1: unexpected '\0': {ENCODINGS}"));
 }
@@ -111,7 +108,7 @@ fn bytes_that_are_not_text_are_located() {
 fn damaged_utf16_is_located() {
     let ending_in = |damage: &[u8]| [&utf16(".....\n…", u16::to_be_bytes), damage].concat();
     for damage in [&b"\xD8\x3D\0k"[..], b"\0"] {
-        run(&[], ending_in(damage)).fails(&format!("<stdin>:2:2: unexpected '\u{fffd}': {SQUARE}"));
+        run(&[], ending_in(damage)).fails(&format!("<stdin>:2:2: {UNREADABLE}"));
     }
 }
 

@@ -27,7 +27,18 @@ fn blanks_go_before_after_and_between_squares() {
 #[test]
 fn invisible_characters_are_blanks() {
     for invisible in [
-        "\u{200b}", "\u{200d}", "\u{2060}", "\u{200e}", "\u{202c}", "\x1a",
+        "\u{200b}",
+        "\u{200d}",
+        "\u{2060}",
+        "\u{200e}",
+        "\u{202c}",
+        "\x1a",
+        "\u{ad}",
+        "\u{fe0e}",
+        "\u{3164}",
+        "\u{206f}",
+        "\u{1d173}",
+        "\u{e0fff}",
     ] {
         changes_no_verdict(|board| board.replace("", invisible));
     }

@@ -2,20 +2,6 @@
 
 use crate::helpers::*;
 
-/// Each row of a board with `between` in its gaps, in place of the `ROW` in `frame`.
-fn framed(board: &str, frame: &str, between: &str) -> String {
-    let spread = |row: &str| {
-        row.chars()
-            .map(String::from)
-            .collect::<Vec<_>>()
-            .join(between)
-    };
-    board
-        .lines()
-        .map(|row| frame.replace("ROW", &spread(row)) + "\n")
-        .collect()
-}
-
 #[test]
 fn a_row_may_be_framed() {
     for (frame, between) in [
@@ -25,6 +11,15 @@ fn a_row_may_be_framed() {
         ("2: ROW", " "),
         ("2) ROW", ""),
         ("2,ROW", ","),
+        ("A ROW", ""),
+        ("b: ROW", " "),
+        ("# ROW", ""),
+        ("* ROW", ""),
+        ("- ROW", ""),
+        ("• ROW", ""),
+        ("ROW RANK", " "),
+        ("RANK |ROW| RANK", "|"),
+        ("ROW (RANK)", ""),
         ("[\"ROW\",", ""),
         ("{'ROW'},", "', '"),
         ("> ROW", ""),
@@ -47,11 +42,59 @@ fn a_board_on_one_line_may_be_framed() {
 }
 
 #[test]
-fn a_label_is_one_digit_set_apart() {
+fn a_label_is_one_character_set_apart() {
     for row in ["2...k.", "2....k.", "22 ...k."] {
         run(&[], with_row(2, row)).fails(&format!("<stdin>:2:1: unexpected '2': {SQUARE}"));
     }
-    run(&[], with_row(2, "2. ..k.")).fails("<stdin>:2: row has 4 squares, expected 5");
+    for row in ["2. ..k.", "4 . . k .", "b: . . k .", "4 ..k. 4"] {
+        run(&[], with_row(2, row)).fails("<stdin>:2: row has 4 squares, expected 5");
+    }
+    run(&[], with_row(2, "k ...k.")).fails("<stdin>:2: row has 6 squares, expected 5");
+    run(&[], with_row(2, "N . . k .")).fails("<stdin>:2:1: unexpected 'N': a knight is 'k'");
+    run(&[], with_row(2, "\0 ...k.")).fails(&format!(r"<stdin>:2:1: unexpected '\0': {ENCODINGS}"));
+    // In Windows-1252 this byte is three squares.
+    run(&[], b".....\n\x85 ...k.").fails(&format!("<stdin>:2:1: {UNREADABLE}"));
+}
+
+#[test]
+fn a_rank_is_one_digit_set_apart() {
+    for (row, column, found) in [
+        ("...k.4", 6, '4'),
+        ("...k. 44", 7, '4'),
+        ("...k. x", 7, 'x'),
+    ] {
+        run(&[], with_row(2, row)).fails(&format!(
+            "<stdin>:2:{column}: unexpected '{found}': {SQUARE}"
+        ));
+    }
+}
+
+#[test]
+fn ruled_lines_part_rows_and_boards() {
+    for rule in [
+        "+---+---+",
+        " +---+---+---+---+---+---+",
+        "├─┼─┤",
+        "|:-:|:-:|",
+        "-------",
+        "-----",
+        "> =====",
+    ] {
+        let diagram = |board: &str| {
+            format!(
+                "{rule}\n{}  a   b   c   d   e\n",
+                framed(board, &format!("| ROW | RANK\n{rule}"), " | ")
+            )
+        };
+        changes_no_verdict(diagram);
+        run(&["--batch"], diagram(VALID) + &diagram(ATTACK)).prints("valid\ninvalid\n");
+    }
+}
+
+#[test]
+fn a_ruled_line_ends_a_group_of_rows() {
+    run(&["--batch"], VALID.replacen("k.k.k", "-------\nk.k.k", 1))
+        .fails("<stdin>:1: board has 2 rows before a ruled line, expected 5");
 }
 
 #[test]
@@ -77,8 +120,8 @@ fn punctuation_is_the_same_in_every_gap() {
         (".,.,.k,.", 6, 'k'),
         ("...../...k./k.k.k,.k.k./k.k.k", 18, ','),
     ] {
-        run(&[], line).fails(&format!(
-            "<stdin>:1:{column}: unexpected '{found}': \
+        run(&[], with_row(2, line)).fails(&format!(
+            "<stdin>:2:{column}: unexpected '{found}': \
              every gap between squares takes the same punctuation"
         ));
     }
@@ -87,9 +130,9 @@ fn punctuation_is_the_same_in_every_gap() {
 #[test]
 fn an_empty_cell_is_not_an_empty_square() {
     let error = |found| format!("<stdin>:2: row has {found}, expected 5 (an empty square is '.')");
-    for between in [",", "\t"] {
-        run(&[], framed(VALID, "ROW", between).replace('.', "")).fails(&error("1 square"));
-    }
+    let cells = |between| framed(VALID, "ROW", between).replace('.', "");
+    run(&[], cells(",")).fails(&error("0 squares").replace(":2:", ":1:"));
+    run(&[], cells("\t")).fails(&error("1 square"));
     run(&[], with_row(2, "k,k,,,k")).fails(&error("3 squares"));
     run(&[], with_row(2, ",,,,")).fails(&error("0 squares"));
 }

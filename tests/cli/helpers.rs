@@ -47,6 +47,7 @@ k...k
 ";
 
 pub const SQUARE: &str = "a square is 'k' or '.'";
+pub const UNREADABLE: &str = "unreadable character: save the file as UTF-8 plain text";
 pub const ENCODINGS: &str = "expected text in UTF-8, or UTF-16 with a byte-order mark";
 
 pub fn command(program: impl AsRef<Path>) -> Command {
@@ -100,6 +101,23 @@ pub fn with_row(number: usize, row: &str) -> String {
     let mut rows: Vec<_> = VALID.lines().collect();
     rows[number - 1] = row;
     rows.join("\n") + "\n"
+}
+
+/// Each row of a board with `between` in its gaps, in place of the `ROW` in `frame`.
+/// `RANK` is the row's number in chess.
+pub fn framed(board: &str, frame: &str, between: &str) -> String {
+    let line = |(row, rank): (&str, &str)| {
+        let squares: Vec<_> = row.chars().map(String::from).collect();
+        frame
+            .replace("RANK", rank)
+            .replace("ROW", &squares.join(between))
+            + "\n"
+    };
+    board
+        .lines()
+        .zip(["5", "4", "3", "2", "1"])
+        .map(line)
+        .collect()
 }
 
 pub fn square_name(square: u32) -> String {

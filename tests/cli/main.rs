@@ -9,10 +9,12 @@ mod files;
 mod forms;
 mod frames;
 mod helpers;
+mod lost_boards;
 #[path = "../support/oracle.rs"]
 mod oracle;
 #[cfg(unix)]
 mod readme;
+mod strict;
 mod submission;
 #[cfg(target_os = "linux")]
 mod system;

@@ -67,7 +67,7 @@ fn works_in(edition: &str) {
 
     for malformed in [
         String::new(),
-        with_row(3, "k.k\u{ad}k"),
+        with_row(3, "k.k\u{2800}k"),
         VALID.repeat(2),
         format!("2\n{VALID}N.N.N"),
         format!("2\n{}", groups(&[4, 6])),

@@ -46,8 +46,9 @@ fn a_line_that_is_no_row_is_answered_before_the_next_is_typed() {
         (PROMPT, "quit\n"),
         ("Line 1 was skipped: it is not a row.\n", ",,,,,\n"),
         ("Line 2 was skipped: it is not a row.\n", "\n"),
-        ("Line 3 was skipped: it is blank.\n", "2\n"),
-        ("Line 4 was taken as a count of boards.\n", VALID),
+        ("Line 3 was skipped: it is blank.\n", "+-------+\n"),
+        ("Line 4 was skipped: it is not a row.\n", "2\n"),
+        ("Line 5 was taken as a count of boards.\n", VALID),
         ("valid\n", EIGHT),
         ("invalid\n", ""),
     ];
@@ -83,12 +84,12 @@ fn a_batch_on_a_terminal_runs_until_ctrl_d() {
 #[test]
 fn verdicts_and_errors_come_in_order() {
     let screen = on_terminal(
-        "printf '2\\n..... ..... ..... ..... .....\\nk\\n' | nineknights",
+        "printf '2\\n..... ..... ..... ..... .....\\nk...\\n' | nineknights",
         "",
     );
     assert_eq!(
         screen,
-        "invalid\nnineknights: <stdin>:3: row has 1 square, expected 5\n"
+        "invalid\nnineknights: <stdin>:3: row has 4 squares, expected 5\n"
     );
 }
 

@@ -1,4 +1,4 @@
-//! Text around boards, and rows gone wrong, which must never pass for it.
+//! Text around boards.
 
 use crate::helpers::*;
 
@@ -21,27 +21,61 @@ fn text_surrounds_a_board() {
 }
 
 #[test]
-fn text_may_be_in_any_encoding() {
-    // 样例 1 in GBK, and “Réponse…” in Windows-1252.
-    for text in [&b"\xD1\xF9\xC0\xFD 1\n"[..], b"\x93R\xE9ponse\x85\x94\n"] {
-        run(&[], [text, VALID.as_bytes(), text].concat()).prints("valid\n");
+fn a_title_may_look_like_a_row() {
+    for title in [
+        "== 1 ==",
+        "**1**",
+        "2/2/2020",
+        "(K)",
+        "+---+",
+        "_____",
+        ",,,,",
+        "k.k",
+        "Row 1: ...k.",
+        "+---+---+---+---+---+---+",
+        "============ 1 ============",
+        "Name: ..........\nClass: ..........\nDate: ..........\nMark: ..........",
+        "Surname: ..... Class: ..... Date: ..... Score: .....",
+    ] {
+        changes_no_verdict(|board| format!("{title}\n{board}{title}\n"));
     }
 }
 
 #[test]
-fn a_row_in_another_encoding_is_not_text() {
-    // Dots as an ellipsis, no-break spaces, and middle dots, all in Windows-1252.
-    for row in [
-        &b"\x85k."[..],
-        b"\xA0.\xA0.\xA0.\xA0k\xA0.\xA0",
-        b"\xB7\xB7\xB7k\xB7",
-        // A stray byte before an ellipsis in UTF-8.
-        b"\xFF\xE2\x80\xA6k.",
+fn prose_or_a_row_parts_row_like_lines() {
+    let four = "_____\n".repeat(4);
+    run(
+        &["--batch"],
+        [&four, "or\n", &four, VALID, &four, ATTACK, &four].concat(),
+    )
+    .prints("valid\ninvalid\n");
+}
+
+#[test]
+fn contents_and_empty_tables_are_text_at_any_length() {
+    for line in [
+        "An introduction to chess ......... 3",
+        "An introduction to chess . . . . . . . . 3",
+        "How a knight can find its way back......................12",
+        "Thanks. I think the knight in the back rank works. Take a look. K. K.",
+        "\t\t\t\t",
+        ",,,,,",
+        "|   |   |   |",
     ] {
-        run(&[], [row, b"\n", VALID.as_bytes()].concat()).fails(&format!(
-            "<stdin>:1:1: unexpected byte 0x{:02X}: {ENCODINGS}",
-            row[0]
-        ));
+        changes_no_verdict(|board| format!("{line}\n").repeat(6) + board);
+    }
+}
+
+#[test]
+fn text_may_be_in_any_encoding() {
+    // 样例 1 in GBK, “Réponse…” in Windows-1252, and Ход конём. in Windows-1251.
+    for text in [
+        &b"\xD1\xF9\xC0\xFD 1\n"[..],
+        b"\x93R\xE9ponse\x85\x94\n",
+        &b"\xD5\xEE\xE4 \xEA\xEE\xED\xB8\xEC.\n".repeat(6),
+        &[&[0xEA; 24][..], b"1\n"].concat(),
+    ] {
+        run(&[], [text, VALID.as_bytes(), text].concat()).prints("valid\n");
     }
 }
 
@@ -99,52 +133,4 @@ fn a_thousand_lines_of_text_are_the_most_in_a_row() {
     run(&[], [&text, "1\n", &text, VALID].concat()).prints("valid\n");
     run(&[], [&text, "\nmore\n", VALID].concat())
         .fails("<stdin>:1002: over 1000 lines of text, expected a board");
-}
-
-#[test]
-fn a_row_gone_wrong_is_not_text() {
-    run(&[], format!("N.N.N\n{VALID}")).fails("<stdin>:1:1: unexpected 'N': a knight is 'k'");
-    run(&[], format!("{VALID}--k--\n"))
-        .fails("<stdin>:6:1: unexpected '-' after the board, expected the end of the input");
-    for (line, column, found) in [
-        ("kkkkk ----- kkkk- ----- -----", 7, '-'),
-        ("k.x.z", 3, 'x'),
-        ("…xz", 2, 'x'),
-        ("-k-K-", 1, '-'),
-        ("---k--", 1, '-'),
-        ("2. [X, O, X, O, X]", 5, 'X'),
-        ("1 0 1 0 1", 1, '1'),
-        ("00000 00010 10101 01010 10101", 1, '0'),
-    ] {
-        run(&["--batch", "--check"], format!("{line}\n{VALID}")).fails(&format!(
-            "<stdin>:1:{column}: unexpected '{found}': {SQUARE}"
-        ));
-    }
-}
-
-#[test]
-fn a_board_of_digits_is_told_what_a_square_is() {
-    let digits = VALID.replace('.', "0").replace('k', "1");
-    let hint = format!("(if these are squares, {SQUARE})");
-    run(&[], &*digits).fails(&format!(
-        "<stdin>:1: count of boards is out of range, expected 1 to 18446744073709551615 {hint}"
-    ));
-    run(&[], digits.replace('\n', "")).fails(&format!(
-        "<stdin>:1: input has 0 boards, expected 10101010101010101 as this line says {hint}"
-    ));
-    run(&[], &digits[6..]).fails(&format!("<stdin>:2:1: unexpected '1': {SQUARE}"));
-}
-
-#[test]
-fn a_short_board_mentions_the_last_line_skipped() {
-    run(&[], with_row(1, "-----"))
-        .fails("<stdin>:2: board has 4 rows, expected 5 (line 1 was skipped as a title)");
-    run(
-        &["--batch"],
-        format!("First\n{VALID}{}", with_row(1, "-----")),
-    )
-    .fails_after(
-        "valid\n",
-        "<stdin>:8: board has 4 rows, expected 5 (line 7 was skipped as a title)",
-    );
 }

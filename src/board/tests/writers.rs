@@ -1,7 +1,7 @@
 //! Writers of every accepted form, and of damage to it.
 
-use super::WHOLE;
-use crate::board::Amount;
+use super::{BATCH, ONE, WHOLE};
+use crate::board::Mode;
 use crate::testing::{Random, oracle};
 
 const TEXTS: &[&str] = &[
@@ -15,7 +15,9 @@ const TEXTS: &[&str] = &[
     "a b c d e",
     "],",
 ];
-const LABELS: &[&str] = &["", "", "", "", "3 ", "1. ", "5:\t", "0) ", "4,"];
+const LABELS: &[&str] = &[
+    "", "", "", "", "3 ", "1. ", "5:\t", "0) ", "4,", "b: ", "# ",
+];
 /// What opens and what closes a row.
 const FRAMES: &[(&str, &str)] = &[
     ("", ""),
@@ -26,6 +28,7 @@ const FRAMES: &[(&str, &str)] = &[
     ("“", "”;"),
     ("│", "│"),
     ("{(", ")}"),
+    ("| ", " | 4"),
 ];
 /// What stands in each gap of a row.
 const GAPS: &[&str] = &["", "", "", ",", ";", "|", "','", "┆"];
@@ -34,7 +37,7 @@ impl Random {
     fn blank(&mut self) -> &'static str {
         self.pick(&[
             " ", "\t", "  ", "\u{a0}", "\u{3000}", "\u{2028}", "\u{c}", "\u{feff}", "\u{200b}",
-            "\u{200f}", "\x1a",
+            "\u{200f}", "\u{ad}", "\x1a",
         ])
     }
 
@@ -146,8 +149,8 @@ impl Random {
         (0..=self.below(5)).map(|_| self.board()).collect()
     }
 
-    pub fn amount(&mut self) -> Amount {
-        self.pick(&[Amount::One, Amount::Any])
+    pub fn mode(&mut self) -> Mode {
+        self.pick(&[ONE, BATCH])
     }
 
     pub fn piece_size(&mut self) -> usize {

@@ -1,0 +1,105 @@
+//! A damaged board in a list is never skipped.
+
+use super::{BATCH, CASES, WHOLE, read};
+use crate::testing::{Random, oracle};
+
+#[test]
+fn a_list_is_refused_when_one_square_is_any_other_visible_character() {
+    let mut random = Random(9);
+    for _ in 0..10 * CASES {
+        let foreign = random.foreign();
+        let mut spelled: Vec<_> = random.boards().into_iter().map(oracle::text).collect();
+        let (victim, square) = (random.below(spelled.len()), random.below(25));
+        let place = square + square / 5;
+        spelled[victim].replace_range(place..=place, &foreign.to_string());
+        assert_refused(&mut random, &spelled);
+    }
+}
+
+#[test]
+fn a_list_is_refused_when_one_valid_board_is_in_other_symbols() {
+    let symbols: Vec<_> = ('a'..='z')
+        .chain('A'..='Z')
+        .chain('0'..='9')
+        .chain("-–—_.".chars())
+        .collect();
+    let mut random = Random(10);
+    for _ in 0..10 * CASES {
+        let (knight, empty) = (random.pick(&symbols), random.pick(&symbols));
+        // On one line, a board of two kinds of dash is a ruled line.
+        let are_all_in = |set: &str| set.contains(knight) && set.contains(empty);
+        if knight == empty || are_all_in("-–—_") || are_all_in("kK.") {
+            continue;
+        }
+        let mut spelled: Vec<_> = random.boards().into_iter().map(oracle::text).collect();
+        let victim = random.below(spelled.len());
+        let respell = |c| match c {
+            'k' => knight,
+            '.' => empty,
+            _ => c,
+        };
+        spelled[victim] = oracle::text(random.pick(&oracle::VALID_BOARDS))
+            .chars()
+            .map(respell)
+            .collect();
+        assert_refused(&mut random, &spelled);
+    }
+}
+
+#[track_caller]
+fn assert_refused(random: &mut Random, spelled: &[String]) {
+    let bytes = random.document_of(spelled, false, true);
+    let (_, error) = read(&bytes, WHOLE, BATCH);
+    assert!(error.is_some(), "{}", bytes.escape_ascii());
+}
+
+#[test]
+fn a_list_is_refused_when_all_five_rows_of_a_board_are_damaged() {
+    let mut random = Random(11);
+    for _ in 0..20 * CASES {
+        let damaged = damaged_board(&mut random);
+        let mut spelled: Vec<_> = random.boards().into_iter().map(oracle::text).collect();
+        let place = random.below(spelled.len() + 1);
+        spelled.insert(place, damaged);
+        let text = spelled.join(random.pick(&["", "\n", "Next\n"]));
+        let (_, error) = read(text.as_bytes(), WHOLE, BATCH);
+        assert!(error.is_some(), "{text}");
+    }
+}
+
+/// Five rows that are too narrow, too wide or in other symbols, in any one frame.
+fn damaged_board(random: &mut Random) -> String {
+    let gap = random.pick(&["", " ", ",", ";", "\t", "|", " | ", "', '", " │ "]);
+    let (width, knight, empty) = random.pick(&[
+        (4, "k", "."),
+        (6, "k", "."),
+        (5, "N", "."),
+        (5, "♞", "·"),
+        (5, "X", "O"),
+        (5, "1", "0"),
+        (5, "k", "-"),
+        (5, "+", "-"),
+        (5, "#", "_"),
+        (5, "k", " "),
+        (5, "k", ""),
+        (6, "k", "-"),
+    ]);
+    let (label, rank) = (
+        random.pick(&["", "3 ", "3. ", "b: ", "# ", "| 3 ", "3,"]),
+        random.pick(&["", "", " 3"]),
+    );
+    let (open, close) = random.pick(&[("", ""), ("|", "|"), ("| ", " |"), ("['", "'],")]);
+    let board = random.pick(&oracle::VALID_BOARDS);
+    let row = |row: usize| {
+        let square = |column: usize| {
+            if board >> (5 * row + column % 5) & 1 == 1 {
+                knight
+            } else {
+                empty
+            }
+        };
+        let squares: Vec<_> = (0..width).map(square).collect();
+        [label, open, &squares.join(gap), close, rank, "\n"].concat()
+    };
+    (0..5).map(row).collect()
+}
