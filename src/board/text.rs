@@ -98,7 +98,7 @@ fn weigh_symbols(body: &str) -> Weight {
     let is_row_like = 2 * (knights + dots) > length
         || (length == SIDE && has_few_kinds)
         || (length > SIDE && has_two_kinds && knights + dots > 0);
-    let is_board = length == SQUARES && has_two_kinds && is_evenly_grouped(body) && !is_ruled(body);
+    let is_board = length == SQUARES && has_two_kinds && !is_heading(body) && !is_ruled(body);
     match (knights, dots) {
         _ if is_board => Weight::Broken,
         _ if !is_row_like => Weight::Prose,
@@ -109,11 +109,15 @@ fn weigh_symbols(body: &str) -> Weight {
     }
 }
 
-/// True of a board on one line, and not of `=========== 12 ===========`.
-fn is_evenly_grouped(body: &str) -> bool {
-    let groups = body.split(is_frame).filter(|group| !group.is_empty());
-    let lengths = groups.map(|group| group.chars().count());
-    lengths.clone().min() == lengths.max()
+/// Whether a line of two kinds is a short word set in a rule, as `======1======` is.
+fn is_heading(body: &str) -> bool {
+    let groups: Vec<_> = body
+        .split(is_frame)
+        .filter(|group| !group.is_empty())
+        .collect();
+    let symbols = groups.concat();
+    let is_rule = |c| c != '.' && symbols.trim_matches(c).chars().count() <= 3;
+    groups.len() != SIDE && symbols.chars().any(is_rule)
 }
 
 /// The `k` of a word, as in `Mark: ..........`, is no knight.

@@ -80,6 +80,8 @@ fn a_line_that_holds_a_whole_board_is_refused() {
     );
     is_refused_at(&format!("const BOARD: &str = {VALID:?}; {remark}"), 1, 'c');
     is_refused_at("kkkkk ----- kkkk- ----- -----", 7, '-');
+    is_refused_at("----- --k-- ----- ----- -----", 1, '-');
+    is_refused_at("............x............", 13, 'x');
     is_refused_at("00000 00010 10101 01010 10101", 1, '0');
     is_refused_at("kkkkk ----- kkkk- ----- ----", 7, '-');
 }
