@@ -33,7 +33,9 @@ impl Verdict {
 }
 
 pub fn judge(knights: Board) -> Verdict {
-    if attacked_by(knights).overlap(knights) == Board::EMPTY && knights.count() == KNIGHTS {
+    // Attacks are mutual, so the four moves down the board find them all.
+    let attacked = knights.reach(&OFFSETS[4..]).overlap(knights);
+    if attacked == Board::EMPTY && knights.count() == KNIGHTS {
         Verdict::Valid
     } else {
         Verdict::Invalid
