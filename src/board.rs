@@ -12,11 +12,12 @@
 //!
 //! `parser` is fed bytes. `lines` cuts them up, `row` reads the squares on a line,
 //! `text` weighs a line that is no row, and `order` knows what may come next.
-//! `exact` is a short cut past them all.
+//! `exact` and `layout` are short cuts past them all.
 
 mod alphabet;
 mod error;
 mod exact;
+mod layout;
 mod lines;
 mod order;
 mod parser;
@@ -33,6 +34,10 @@ pub use self::parser::Parser;
 pub const SIDE: usize = 5;
 /// The number of squares on the board.
 pub const SQUARES: usize = SIDE * SIDE;
+
+/// A row as adjacent bits, and as the top row of a board.
+const ROW_PLACES: u64 = (1 << SIDE) - 1;
+const TOP_ROW: u64 = 0x01_01_01_01_01;
 
 /// A square, counted from 0 at the top left. Squares sort in reading order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -79,17 +84,14 @@ pub struct Board(u64);
 
 impl Board {
     pub const EMPTY: Board = Board(0);
-    pub const FULL: Board = Board::from_places(u32::MAX, SQUARES);
+    pub const FULL: Board = Board(TOP_ROW * ROW_PLACES);
 
-    /// The board whose first `length` squares, in reading order, are these bits.
-    pub const fn from_places(bits: u32, length: usize) -> Board {
-        let (mut board, mut place) = (Board::EMPTY, 0);
-        // Constants cannot use `for`.
-        while place < length {
-            board.0 |= (bits as u64 >> place & 1) << Square::nth(place).bit();
-            place += 1;
-        }
-        board
+    /// The board whose squares, in reading order, are these bits.
+    pub fn from_places(bits: u32) -> Board {
+        // Copies of a row, each 7 bits above the last, put one of its squares in each byte.
+        const COPIES: u64 = 1 | 1 << 7 | 1 << 14 | 1 << 21 | 1 << 28;
+        let spread = |row| ((u64::from(bits) >> (SIDE * row) & ROW_PLACES) * COPIES) & TOP_ROW;
+        Board((0..SIDE).map(|row| spread(row) << row).sum())
     }
 
     pub fn with(self, square: Square) -> Board {

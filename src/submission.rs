@@ -36,6 +36,7 @@ const MODULES: &[(&str, &str)] = &[
     ("alphabet", include_str!("board/alphabet.rs")),
     ("error", include_str!("board/error.rs")),
     ("exact", include_str!("board/exact.rs")),
+    ("layout", include_str!("board/layout.rs")),
     ("lines", include_str!("board/lines.rs")),
     ("order", include_str!("board/order.rs")),
     ("parser", include_str!("board/parser.rs")),

@@ -8,11 +8,11 @@ mod random;
 use std::fmt;
 
 pub use self::random::Random;
-use crate::board::{Board, SQUARES};
+use crate::board::Board;
 
 /// The board that the oracle knows by this number.
 pub fn numbered(number: u32) -> Board {
-    Board::from_places(number, SQUARES)
+    Board::from_places(number)
 }
 
 /// A failed assertion shows the grid.

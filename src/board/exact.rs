@@ -1,6 +1,7 @@
-//! The fast path: five rows of `k` and `.`, with nothing else but their line ends.
+//! The fastest path: five rows of `k` and `.`, with nothing else but their line ends.
 
-use super::{Board, SIDE};
+use super::layout::load;
+use super::{Board, SIDE, TOP_ROW};
 
 // The bytes in a row with each line end.
 const LF: usize = SIDE + 1;
@@ -56,18 +57,15 @@ impl<const ROW_BYTES: usize> Exact<ROW_BYTES> {
     }
 
     fn board(text: &[u8]) -> Board {
-        // 'k' is odd and '.' is even, so these bits of a row are already a board's top row.
-        const LOW_BITS: u64 = 0x01_01_01_01_01;
-        let rows = (0..SIDE).map(|row| (Self::word_at(text, row * ROW_BYTES) & LOW_BITS) << row);
+        // 'k' is odd and '.' is even, so the low bits of a row are already a board's top row.
+        let rows = (0..SIDE).map(|row| (Self::word_at(text, row * ROW_BYTES) & TOP_ROW) << row);
         Board(rows.sum())
     }
 
     /// Eight bytes from `start` in one load, with zeros past the end of the board.
     fn word_at(text: &[u8], start: usize) -> u64 {
         let from = start.min(Self::BYTES - 8);
-        let mut word = [0; 8];
-        word.copy_from_slice(&text[from..from + 8]);
-        u64::from_le_bytes(word) >> (8 * (start - from))
+        load(text, from) >> (8 * (start - from))
     }
 
     const fn rows_of(square: u8) -> [u8; MAX_BLOCK_BYTES] {

@@ -59,10 +59,18 @@ impl Lines {
         Ok(&tail[1..])
     }
 
-    /// Counts lines that were read elsewhere, the last of which ended in LF.
-    pub fn count(&mut self, lines: usize) {
-        self.ended += lines as u64;
-        self.after_cr = false;
+    /// Counts lines that were read elsewhere.
+    pub fn count(&mut self, lines: u64, after_cr: bool) {
+        self.ended += lines;
+        self.after_cr = after_cr;
+    }
+
+    pub fn ended(&self) -> u64 {
+        self.ended
+    }
+
+    pub fn is_after_cr(&self) -> bool {
+        self.after_cr
     }
 
     pub fn is_mid_line(&self) -> bool {

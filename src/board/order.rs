@@ -76,18 +76,24 @@ impl Order {
         self.boards == self.limit
     }
 
-    /// How many whole boards may come next, with no line between them.
+    /// How many more boards the input may hold.
     pub fn room(&self) -> usize {
-        if self.rows > 0 || self.group_rows == 1 {
-            return 0;
-        }
         (self.limit - self.boards).min(usize::MAX as u64) as usize
     }
 
-    /// Counts boards that came whole, not row by row.
-    pub fn count_boards(&mut self, boards: usize) {
+    /// Between boards, how many rows have come since the last line that was none.
+    pub fn group_rows(&self) -> Option<u64> {
+        (self.rows == 0).then_some(self.group_rows)
+    }
+
+    pub fn has_skipped_since(&self, line: u64) -> bool {
+        matches!(self.last_skipped, Some(last) if last.line > line)
+    }
+
+    /// Counts boards that were read elsewhere, and that added these rows to the group.
+    pub fn count_boards(&mut self, boards: usize, group_rows: usize) {
         self.boards += boards as u64;
-        self.group_rows += (boards * SIDE) as u64;
+        self.group_rows += group_rows as u64;
         (self.text_lines, self.evidence) = Default::default();
     }
 

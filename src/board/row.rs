@@ -56,8 +56,8 @@ fn scan(body: &str) -> Result<Squares, Fault> {
         check_punctuation(body, length)?;
     }
     match length {
-        SIDE => Ok(Squares::Row(Board::from_places(knights, SIDE))),
-        SQUARES if shows_rows(body) => Ok(Squares::Whole(Board::from_places(knights, SQUARES))),
+        SIDE => Ok(Squares::Row(Board::from_places(knights))),
+        SQUARES if shows_rows(body) => Ok(Squares::Whole(Board::from_places(knights))),
         _ => Err(Fault::Length(length)),
     }
 }

@@ -1,14 +1,15 @@
 //! Seeded property tests of everything between bytes and boards.
 
 mod damage;
+mod fast_paths;
 mod writers;
 
 use std::io::{self, ErrorKind, Read};
 
-use super::{Board, Mode, Parser, exact};
+use super::{Board, Mode, Parser};
 use crate::input::decoded;
 use crate::input::reader::{self, Ending};
-use crate::testing::{Random, numbered, oracle};
+use crate::testing::{Random, numbered};
 
 const CASES: usize = 5_000;
 const WHOLE: usize = usize::MAX;
@@ -141,68 +142,5 @@ fn an_interrupted_read_is_tried_again() {
         let (bytes, size) = (&random.document(&boards, false, true), random.piece_size());
         let input = decoded(Interrupted(Pieces { bytes, size }, false));
         assert_eq!(read_from(input, BATCH), sound(&boards));
-    }
-}
-
-#[test]
-fn the_fast_path_takes_the_exact_form_and_nothing_a_byte_away() {
-    let mut random = Random(5);
-    for line_end in ["\n", "\r\n"] {
-        // Two blocks, and then some single boards.
-        let boards: Vec<_> = (0..35).map(|_| random.board()).collect();
-        let spell = |&board| oracle::text(board).replace('\n', line_end).into_bytes();
-        let text: Vec<_> = boards.iter().flat_map(spell).collect();
-        let board_bytes = text.len() / boards.len();
-        for (place, byte) in
-            (0..text.len()).flat_map(|place| (0..=255).map(move |byte| (place, byte)))
-        {
-            let (mut changed, mut expected) = (text.clone(), boards.clone());
-            changed[place] = byte;
-            let (index, within) = (place / board_bytes, place % board_bytes);
-            match (text[place], byte) {
-                (b'k', b'.') | (b'.', b'k') => {
-                    let row_bytes = board_bytes / 5;
-                    expected[index] ^= 1 << (within / row_bytes * 5 + within % row_bytes);
-                }
-                (old, new) if old != new => expected.truncate(index),
-                _ => {}
-            }
-            let mut taken = Vec::new();
-            assert_eq!(
-                exact::take(&changed, usize::MAX, &mut taken).0,
-                expected.len()
-            );
-            assert_eq!((taken, None), sound(&expected));
-        }
-    }
-}
-
-#[test]
-fn the_fast_path_agrees_with_the_general_parser_on_boards_and_errors() {
-    let mut random = Random(6);
-    for _ in 0..10 * CASES {
-        let mut text = random
-            .pick(&["", "", "1\n", "3\n", "3\r", "title\n"])
-            .to_owned();
-        for board in random.boards() {
-            let (line_end, rows) = random.pick(&[("\n", 5), ("\r\n", 5), ("\n\n", 4)]);
-            text += &oracle::text(board).replacen('\n', line_end, rows);
-            text += random.pick(&["", "", "", "\n", "\r", "\n.....\n", "\n.....\n\n"]);
-        }
-        let mut bytes = text.into_bytes();
-        for _ in 0..random.below(3) {
-            random.mutate(&mut bytes);
-        }
-        let mode = random.mode();
-        // One byte at a time never shows the fast path a whole board.
-        let general = read(&bytes, 1, mode);
-        for size in [WHOLE, 30 + random.below(100)] {
-            assert_eq!(
-                read(&bytes, size, mode),
-                general,
-                "{}",
-                bytes.escape_ascii()
-            );
-        }
     }
 }

@@ -48,7 +48,7 @@ pub fn read(
                 Err(error) => Some(Ending::Refused(error)),
             },
             Ok(length) => {
-                if length == FIRST_CHUNK_BYTES {
+                if length > FIRST_CHUNK_BYTES / 2 {
                     buffer.resize(CHUNK_BYTES, 0);
                 }
                 let parsed = parser.feed(&buffer[..length], &mut boards);
