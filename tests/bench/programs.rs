@@ -91,15 +91,14 @@ impl Program {
     }
 }
 
-/// Each program's median time. They take turns, so that drift affects all alike.
-pub fn median_seconds<const N: usize>(
-    programs: [&Program; N],
-    input: &Path,
-    rounds: usize,
-) -> Result<[f64; N]> {
-    let mut times = programs.map(|_| Vec::new());
+/// A program and its input.
+pub type Run<'a> = (&'a Program, &'a Path);
+
+/// Each run's median time. They take turns, so that drift affects all alike.
+pub fn median_seconds<const N: usize>(runs: [Run; N], rounds: usize) -> Result<[f64; N]> {
+    let mut times = runs.map(|_| Vec::new());
     for _ in 0..rounds {
-        for (program, times) in programs.iter().zip(&mut times) {
+        for ((program, input), times) in runs.iter().zip(&mut times) {
             times.push(program.seconds(input)?);
         }
     }

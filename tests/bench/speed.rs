@@ -13,14 +13,45 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use crate::programs::{Program, SCRATCH, median_seconds};
+use crate::programs::{Program, Run, SCRATCH, median_seconds};
 use crate::random::Random;
 
 const STATIC_BUILD: &str = "rustc --release --bin nineknights -- \
                             -C target-feature=+crt-static -C relocation-model=static";
+const BASELINE_SPEED: &str = "the baseline's speed";
+const LAYOUT_BOARDS: usize = 400_000;
 const STREAM_ROUNDS: usize = 5;
-const SHUFFLED_ROUNDS: usize = 21;
+const SHORT_ROUNDS: usize = 21;
 const START_ROUNDS: usize = 2001;
+
+/// Rewrites a board that is in the exact form.
+type Respell = fn(&str) -> String;
+
+/// The layouts of a list. The boards take a layout's spellings in turn.
+const LAYOUTS: &[(&str, &[Respell])] = &[
+    ("CRLF", &[|board| board.replace('\n', "\r\n")]),
+    (
+        "a blank line between boards",
+        &[|board| format!("{board}\n")],
+    ),
+    ("a space after each row", &[PADDED]),
+    ("a blank line after each row", &[DOUBLE_SPACED]),
+    (
+        "a board on one line",
+        &[|board| board.replacen('\n', " ", 4)],
+    ),
+    ("commas", &[|board| spread(board, ",", "\n")]),
+    (
+        "spaced squares, CRLF and a blank line between boards",
+        &[|board| spread(board, " ", "\r\n") + "\r\n"],
+    ),
+    (
+        "a layout that changes with every board",
+        &[|board| PADDED(board) + "\n", DOUBLE_SPACED],
+    ),
+];
+const PADDED: Respell = |board| board.replace('\n', " \n");
+const DOUBLE_SPACED: Respell = |board| board.replace('\n', "\n\n");
 
 fn main() -> Result<()> {
     // `cargo test --all-targets` runs benchmarks too, but without this flag.
@@ -32,9 +63,10 @@ fn main() -> Result<()> {
     let static_build = Program::nineknights("static", STATIC_BUILD)?;
     let baseline = Program::c("baseline")?;
 
-    println!("| work | target | measured | median times |");
-    println!("|---|---|---|---|");
+    println!("| work | measured | median times |");
+    println!("|---|---|---|");
     many_boards(&release.with(&["--batch"]), &baseline)?;
+    layouts(&release.with(&["--batch"]), &baseline)?;
     one_board(&release, &static_build, &baseline)
 }
 
@@ -42,68 +74,86 @@ fn many_boards(batch: &Program, baseline: &Program) -> Result<()> {
     let file = &Path::new(SCRATCH).join("boards.txt");
 
     write_boards(file, oracle::ALL_BOARDS.map(oracle::text))?;
-    check_agreement(batch, baseline, file)?;
+    check_agreement((batch, file), (baseline, file))?;
     let read_only = &Program::c("read_only")?;
-    let [ours, textbook, reading] =
-        median_seconds([batch, baseline, read_only], file, STREAM_ROUNDS)?;
+    let [ours, textbook, reading] = median_seconds(
+        [(batch, file), (baseline, file), (read_only, file)],
+        STREAM_ROUNDS,
+    )?;
     print_ratio(
         "all 2^25 boards in the exact judge form (1 GB)",
-        "at least 45x the baseline's speed",
+        BASELINE_SPEED,
         textbook,
         ours,
     );
     print_ratio(
         "the same, against a loop that only reads the file",
-        "at most 3.5x its time",
+        "its time",
         ours,
         reading,
     );
     print_memory("2^25 boards", batch.peak_mib(file)?);
 
-    // In counting order nearly all boards are invalid, which a processor predicts.
     let mut random = Random(1);
-    let shuffled = (0..8_000_000).map(|_| {
-        if random.one_in(2) {
-            random.pick(&oracle::VALID_BOARDS)
-        } else {
-            random.board()
-        }
-    });
-    write_boards(file, shuffled.map(oracle::text))?;
-    check_agreement(batch, baseline, file)?;
-    let [ours, reading] = median_seconds([batch, read_only], file, SHUFFLED_ROUNDS)?;
+    write_boards(file, (0..8_000_000).map(|_| mixed_board(&mut random)))?;
+    check_agreement((batch, file), (baseline, file))?;
+    let [ours, reading] = median_seconds([(batch, file), (read_only, file)], SHORT_ROUNDS)?;
     print_ratio(
         "8 million boards, half of them valid, shuffled, against only reading",
-        "at most 3.5x its time",
+        "its time",
         ours,
         reading,
     );
+    Ok(fs::remove_file(file)?)
+}
 
-    for (form, line_end, gap, target) in [
-        ("CRLF", "\r\n", "", 2),
-        ("a blank line between them", "\n", "\n", 8),
-    ] {
-        let boards = oracle::ALL_BOARDS.step_by(7).map(oracle::text);
-        write_boards(
-            file,
-            boards.map(|board| board.replace('\n', line_end) + gap),
-        )?;
-        check_agreement(batch, baseline, file)?;
-        let [ours, textbook] = median_seconds([batch, baseline], file, STREAM_ROUNDS)?;
+/// The baseline reads the same boards in the exact form, the only one that it knows.
+fn layouts(batch: &Program, baseline: &Program) -> Result<()> {
+    let [exact, file] = &["exact.txt", "layout.txt"].map(|name| Path::new(SCRATCH).join(name));
+    let mut random = Random(2);
+    let boards: Vec<_> = (0..LAYOUT_BOARDS)
+        .map(|_| mixed_board(&mut random))
+        .collect();
+    write_boards(exact, boards.iter().cloned())?;
+    let mut peak_mib: f64 = 0.0;
+    for (layout, spellings) in LAYOUTS {
+        let turns = boards.iter().zip(spellings.iter().cycle());
+        write_boards(file, turns.map(|(board, respell)| respell(board)))?;
+        check_agreement((batch, file), (baseline, exact))?;
+        let [ours, textbook] = median_seconds([(batch, file), (baseline, exact)], SHORT_ROUNDS)?;
         print_ratio(
-            &format!("every seventh board, with {form}"),
-            &format!("at least {target}x the baseline's speed"),
+            &format!("400,000 boards, {layout}"),
+            BASELINE_SPEED,
             textbook,
             ours,
         );
+        peak_mib = peak_mib.max(batch.peak_mib(file)?);
     }
-    Ok(fs::remove_file(file)?)
+    print_memory("any of these layouts", peak_mib);
+    Ok([exact, file].into_iter().try_for_each(fs::remove_file)?)
+}
+
+/// As likely valid as not. In counting order nearly all are invalid, which a processor predicts.
+fn mixed_board(random: &mut Random) -> String {
+    oracle::text(if random.one_in(2) {
+        random.pick(&oracle::VALID_BOARDS)
+    } else {
+        random.board()
+    })
+}
+
+fn spread(board: &str, between: &str, line_end: &str) -> String {
+    let squares = |row: &str| row.chars().map(String::from).collect::<Vec<_>>();
+    board
+        .lines()
+        .map(|row| squares(row).join(between) + line_end)
+        .collect()
 }
 
 fn one_board(release: &Program, static_build: &Program, baseline: &Program) -> Result<()> {
     let file = Path::new("tests/samples/sample1.txt");
-    check_agreement(release, baseline, file)?;
-    check_agreement(static_build, baseline, file)?;
+    check_agreement((release, file), (baseline, file))?;
+    check_agreement((static_build, file), (baseline, file))?;
     print_memory("1 board", release.peak_mib(file)?);
 
     let programs = [
@@ -114,21 +164,21 @@ fn one_board(release: &Program, static_build: &Program, baseline: &Program) -> R
         &release.with(&["--explain"]),
     ];
     let [ours, empty, ours_static, textbook, explained] =
-        median_seconds(programs, file, START_ROUNDS)?;
+        median_seconds(programs.map(|program| (program, file)), START_ROUNDS)?;
     print_ratio(
         "one board, whole process, default release build",
-        "at most 1.2x an empty Rust program's time",
+        "an empty Rust program's time",
         ours,
         empty,
     );
     print_ratio(
         "one board, static build",
-        "at most 1x the dynamically linked baseline's time",
+        "the dynamically linked baseline's time",
         ours_static,
         textbook,
     );
     let ms = explained * 1e3;
-    println!("| one board with `--explain`, whole process | under 20 ms | {ms:.1} ms | |");
+    println!("| one board with `--explain`, whole process | {ms:.1} ms | |");
     Ok(())
 }
 
@@ -141,27 +191,24 @@ fn write_boards(path: &Path, boards: impl Iterator<Item = String>) -> Result<()>
     Ok(file.into_inner()?.sync_all()?)
 }
 
-fn check_agreement(ours: &Program, baseline: &Program, input: &Path) -> Result<()> {
-    ensure!(
-        ours.output(input)? == baseline.output(input)?,
-        "the verdicts on {} differ",
-        input.display()
-    );
+fn check_agreement((ours, input): Run, (baseline, its_input): Run) -> Result<()> {
+    let is_same = ours.output(input)? == baseline.output(its_input)?;
+    ensure!(is_same, "the verdicts on {} differ", input.display());
     Ok(())
 }
 
-fn print_ratio(work: &str, target: &str, seconds: f64, reference: f64) {
+fn print_ratio(work: &str, unit: &str, seconds: f64, reference: f64) {
     let [ratio, ms, reference_ms] =
         [seconds / reference, seconds * 1e3, reference * 1e3].map(rounded);
-    println!("| {work} | {target} | {ratio}x | {ms} / {reference_ms} ms |");
+    println!("| {work} | {ratio}x {unit} | {ms} / {reference_ms} ms |");
 }
 
-/// No finer than runs agree, yet fine enough to compare with a target.
+/// No finer than runs agree.
 fn rounded(figure: f64) -> String {
     let decimals = usize::from(figure < 10.0) + usize::from(figure < 2.0);
     format!("{figure:.decimals$}")
 }
 
 fn print_memory(work: &str, mib: f64) {
-    println!("| peak memory, {work} | under 4 MiB | {mib:.1} MiB | |");
+    println!("| peak memory, {work} | {mib:.1} MiB | |");
 }
