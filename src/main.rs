@@ -1,6 +1,6 @@
 //! Feeds each input to `board`, then `rules`, and turns the outcome into an exit status.
 
-// `--submission` prints these two and `input::reader` for judges, whose compilers
+// The full submission holds these two and `input::reader`, and judges' compilers
 // are old. So they use std alone, ASCII alone, and only what Rust 1.63 takes in every
 // edition: no `let ... else`, `IsTerminal`, `use core::...`, `TryFrom` without an
 // import, `gen` as a name, or `env!("CARGO_...")`. A file's tests come last.
@@ -63,13 +63,13 @@ fn run() -> io::Result<Status> {
         // Left to itself, clap would exit 0 after failing to write the help.
         Err(help) => return help.print().map(|()| Status::Success),
     };
-    let text = match &options.test_data {
-        Some(folder) => match test_data::write(folder) {
+    let text = match (&options.test_data, options.submission) {
+        (Some(folder), _) => match test_data::write(folder) {
             Ok(boards) => format!("wrote {boards} boards to {}\n", input::shown(folder)),
             Err(error) => return Ok(complain(error)),
         },
-        None if options.submission => submission::source(),
-        None => return judge_inputs(&options),
+        (_, Some(submission)) => submission.source(),
+        _ => return judge_inputs(&options),
     };
     io::stdout().write_all(text.as_bytes())?;
     io::stdout().flush()?;

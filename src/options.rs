@@ -7,6 +7,7 @@ use clap::builder::{OsStringValueParser, TypedValueParser};
 
 use crate::board::Mode;
 use crate::input::STDIN;
+use crate::submission::Submission;
 
 const MANUAL: &str = "\
 Format:
@@ -61,9 +62,12 @@ pub struct Options {
     #[arg(long, value_name = "DIR", exclusive = true)]
     pub test_data: Option<PathBuf>,
 
-    /// Print this validator as one Rust file for an online judge
-    #[arg(long, exclusive = true)]
-    pub submission: bool,
+    /// Print one Rust file for an online judge: short is 60 lines for bare rows;
+    /// full, the default, is for a judge whose input has frames or text
+    #[arg(long, value_name = "short|full", exclusive = true)]
+    #[arg(verbatim_doc_comment, hide_possible_values = true)]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "full")]
+    pub submission: Option<Submission>,
 }
 
 impl Options {

@@ -1,12 +1,33 @@
-//! Joins the source that this command runs into one file for an online judge.
+//! One Rust file for an online judge: a short one, or this command's own reader and rules.
 
-// Compiled with the tests only so that rustfmt and clippy see it.
-#[cfg(test)]
+// Compiled only so that rustfmt and clippy see them. Clippy checks no `msrv` in test code.
 #[clippy::msrv = "1.63"]
 #[expect(dead_code)]
-mod main;
+mod full;
+#[clippy::msrv = "1.36"]
+#[expect(dead_code)]
+mod short;
 
-/// The file's top level, in which each `mod name;` is then filled in.
+use clap::ValueEnum;
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Submission {
+    Short,
+    Full,
+}
+
+impl Submission {
+    pub fn source(self) -> String {
+        let source = match self {
+            Submission::Short => include_str!("submission/short.rs").to_owned(),
+            Submission::Full => joined(),
+        };
+        // A Windows checkout has CRLF.
+        source.replace("\r\n", "\n")
+    }
+}
+
+/// The full file's top level, in which each `mod name;` is then filled in.
 const OUTLINE: &str = concat!(
     "\
 // Nine Knights: exactly nine knights on a 5x5 board, none attacking another.
@@ -26,7 +47,7 @@ const OUTLINE: &str = concat!(
 
 mod rules;
 ",
-    include_str!("submission/main.rs"),
+    include_str!("submission/full.rs"),
     "\nmod board;\nmod input {\npub mod reader;}\n"
 );
 
@@ -46,13 +67,12 @@ const MODULES: &[(&str, &str)] = &[
     ("rules", include_str!("rules.rs")),
 ];
 
-pub fn source() -> String {
+fn joined() -> String {
     let mut file = OUTLINE.to_owned();
     for &(name, source) in MODULES {
         let code = source.split("#[cfg(test)]").next().unwrap_or(source);
         let inlined = format!("mod {name} {{\n{}\n}} // mod {name}\n", code.trim_end());
         file = file.replacen(&format!("mod {name};"), &inlined, 1);
     }
-    // A Windows checkout has CRLF.
-    file.replace("\r\n", "\n")
+    file
 }

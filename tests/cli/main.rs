@@ -12,6 +12,8 @@ mod helpers;
 mod lost_boards;
 #[path = "../support/oracle.rs"]
 mod oracle;
+#[path = "../support/random.rs"]
+mod random;
 #[cfg(unix)]
 mod readme;
 mod strict;

@@ -1,17 +1,26 @@
-//! The one-file program, compiled as judges compile it.
+//! The one-file programs, compiled as judges compile them.
+
+mod short;
 
 use std::env;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use crate::helpers::*;
 use crate::oracle;
 
+fn printed(flag: &str) -> String {
+    let outcome = run(&[flag], "").success();
+    let source = String::from_utf8(outcome.get_output().stdout.clone()).unwrap();
+    assert!(source.is_ascii() && !source.contains('\r'));
+    source
+}
+
 /// Compiles the printed file with `JUDGE_RUSTC`, or else with the usual compiler.
-fn compile(edition: &str, folder: &Path) -> PathBuf {
-    let printed = run_in(folder, &["--submission"]).success();
-    fs::write(folder.join("main.rs"), &printed.get_output().stdout).unwrap();
+fn compile(flag: &str, edition: &str) -> PathBuf {
+    let folder = &folder(&format!("edition-{edition}{flag}"));
+    fs::write(folder.join("main.rs"), printed(flag)).unwrap();
     command(env::var_os("JUDGE_RUSTC").unwrap_or("rustc".into()))
         .current_dir(folder)
         .args(["-D", "warnings", "--edition", edition, "main.rs"])
@@ -53,7 +62,7 @@ fn counted(boards: &[u32]) -> String {
 }
 
 fn works_in(edition: &str) {
-    let program = compile(edition, &folder(&format!("edition-{edition}")));
+    let program = compile("--submission", edition);
     let submit = |input: &str| command(&program).write_stdin(input).assert();
 
     submit(ATTACK).prints("invalid\n");
@@ -105,9 +114,8 @@ fn it_works_in_edition_2024() {
 
 #[test]
 fn it_is_small_ascii_without_tests_and_opens_with_the_rules() {
-    let printed = run(&["--submission"], "").success();
-    let source = std::str::from_utf8(&printed.get_output().stdout).unwrap();
-    assert!(source.is_ascii() && !source.contains('\r'));
+    let source = printed("--submission");
+    assert_eq!(printed("--submission=full"), source);
     assert!(source.len() < 64 * 1024, "{} bytes", source.len());
     assert!(source.contains("Made by `nineknights --submission`"));
     assert!(source.find("mod rules {").unwrap() < source.find("fn main").unwrap());
@@ -116,5 +124,11 @@ fn it_is_small_ascii_without_tests_and_opens_with_the_rules() {
 
 #[test]
 fn it_takes_no_other_argument() {
-    run(&["--submission", "board.txt"], "").code(2).stdout("");
+    for args in [
+        &["--submission", "short"][..],
+        &["--submission=long"],
+        &["--submission=short", "--check"],
+    ] {
+        run(args, "").code(2).stdout("");
+    }
 }
