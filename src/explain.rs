@@ -16,14 +16,21 @@ pub fn write(output: &mut impl Write, board: Board, colour: bool) -> io::Result<
     if rules::judge(board) == Verdict::Valid {
         return writeln!(output, "both rules hold: {KNIGHTS} knights, no attacks");
     }
-    if board.count() != KNIGHTS {
-        let found = quantity(board.count().into(), "knight");
-        writeln!(output, "{found}, expected {KNIGHTS}")?;
-    }
-    for (knight, victim) in rules::attacks(board) {
-        writeln!(output, "{knight} attacks {victim}")?;
+    for rule in broken_rules(board) {
+        writeln!(output, "{rule}")?;
     }
     writeln!(output, "fix: {}", fix::shortest(board).join(", "))
+}
+
+/// A wrong number of knights, then each attack.
+pub fn broken_rules(board: Board) -> impl Iterator<Item = String> {
+    let miscount = (board.count() != KNIGHTS).then(|| {
+        let found = quantity(board.count().into(), "knight");
+        format!("{found}, expected {KNIGHTS}")
+    });
+    let attacks =
+        rules::attacks(board).map(|(knight, victim)| format!("{knight} attacks {victim}"));
+    miscount.into_iter().chain(attacks)
 }
 
 fn draw(output: &mut impl Write, board: Board, alarm: Style) -> io::Result<()> {

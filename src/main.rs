@@ -14,6 +14,7 @@ mod fix;
 mod input;
 mod options;
 mod report;
+mod sheet;
 mod solutions;
 mod submission;
 mod test_data;
@@ -21,17 +22,16 @@ mod test_data;
 mod testing;
 
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::anyhow;
-use clap::Parser as _;
+use clap::Parser;
 
-use crate::board::Parser;
-use crate::input::reader::{self, Ending};
+use crate::input::Refusal;
 use crate::options::Options;
-use crate::report::Report;
+use crate::report::{Listing, Report};
 use crate::rules::Verdict;
+use crate::sheet::Sheet;
 
 /// The exit statuses, from best to worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,7 +46,7 @@ enum Status {
 fn main() -> ExitCode {
     let status = run().unwrap_or_else(|error| match error.kind() {
         ErrorKind::BrokenPipe => Status::ClosedPipe,
-        _ => complain(anyhow!(error).context("<stdout>: cannot write")),
+        _ => fail(anyhow!(error).context("<stdout>: cannot write")),
     });
     ExitCode::from(status as u8)
 }
@@ -66,58 +66,43 @@ fn run() -> io::Result<Status> {
     let text = match (&options.test_data, options.submission) {
         (Some(folder), _) => match test_data::write(folder) {
             Ok(boards) => format!("wrote {boards} boards to {}\n", input::shown(folder)),
-            Err(error) => return Ok(complain(error)),
+            Err(error) => return Ok(fail(error)),
         },
         (_, Some(submission)) => submission.source(),
-        _ => return judge_inputs(&options),
+        _ if options.csv => return judge_inputs(&options, &mut Sheet::start()?),
+        _ => return judge_inputs(&options, &mut Listing::new(&options)),
     };
     io::stdout().write_all(text.as_bytes())?;
     io::stdout().flush()?;
     Ok(Status::Success)
 }
 
-fn judge_inputs(options: &Options) -> io::Result<Status> {
-    let mut report = Report::new(options);
+/// A bad input spoils only itself, whereas failed output ends the run.
+fn judge_inputs(options: &Options, report: &mut dyn Report) -> io::Result<Status> {
     let (mut worst, mut has_stdin_failed) = (Status::Success, false);
     for path in &options.paths {
-        let status = if has_stdin_failed && input::is_stdin(path) {
-            // It could resume in mid-board, and every verdict would be wrong.
-            let name = input::name(path);
-            complain(anyhow!("{name}: not read again after an error"))
+        let name = input::name(path);
+        let refusal = if has_stdin_failed && input::is_stdin(path) {
+            Some(Refusal::SpentStdin)
         } else {
-            judge_input(path, options, &mut report)?
+            input::read(path, options.mode(), |boards| {
+                let verdicts: Vec<_> = boards.iter().copied().map(rules::judge).collect();
+                if options.check && verdicts.contains(&Verdict::Invalid) {
+                    worst = worst.max(Status::Invalid);
+                }
+                report.boards(&name, boards, &verdicts)
+            })?
         };
-        has_stdin_failed |= status == Status::NoVerdict && input::is_stdin(path);
-        worst = worst.max(status);
+        if refusal.is_some() {
+            worst = Status::NoVerdict;
+            has_stdin_failed |= input::is_stdin(path);
+        }
+        report.end(&name, refusal)?;
     }
     Ok(worst)
 }
 
-/// A bad input spoils only itself, whereas failed output ends the run.
-fn judge_input(path: &Path, options: &Options, report: &mut Report) -> io::Result<Status> {
-    let name = input::name(path);
-    let mut source = match input::open(path, options.mode()) {
-        Ok(source) => source,
-        Err(error) => return Ok(complain(anyhow!("{name}: cannot read: {error}"))),
-    };
-    let mut status = Status::Success;
-    let ending = reader::read(&mut *source, Parser::new(options.mode()), |boards| {
-        let verdicts: Vec<_> = boards.iter().copied().map(rules::judge).collect();
-        if options.check && verdicts.contains(&Verdict::Invalid) {
-            status = Status::Invalid;
-        }
-        report.write(&name, boards, &verdicts)
-    });
-    match ending {
-        Ending::Finished => Ok(status),
-        Ending::Refused(error) => Ok(complain(anyhow!("{name}:{error}"))),
-        Ending::Unreadable(cause) => Ok(complain(anyhow!("{name}: cannot read: {cause}"))),
-        Ending::Undelivered(error) => Err(error),
-    }
-}
-
-fn complain(error: anyhow::Error) -> Status {
-    // One write keeps the line whole. If it fails, the status still tells.
-    let _ = io::stderr().write_all(format!("nineknights: {error:#}\n").as_bytes());
+fn fail(error: anyhow::Error) -> Status {
+    report::complain(error);
     Status::NoVerdict
 }

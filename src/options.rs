@@ -58,6 +58,10 @@ pub struct Options {
     #[arg(long)]
     pub explain: bool,
 
+    /// Print one row of a spreadsheet for each input, refusals included
+    #[arg(long, conflicts_with = "explain")]
+    pub csv: bool,
+
     /// Write boards that expose a wrong solver, and their verdicts, into DIR
     #[arg(long, value_name = "DIR", exclusive = true)]
     pub test_data: Option<PathBuf>,

@@ -3,13 +3,22 @@
 use std::io::{self, BufWriter, Write};
 
 use anstream::{AutoStream, ColorChoice};
+use anyhow::anyhow;
 
 use crate::board::Board;
 use crate::explain;
+use crate::input::Refusal;
 use crate::options::Options;
 use crate::rules::Verdict;
 
-pub struct Report {
+/// Hears of each input's boards and then of its end. It fails only if standard output does.
+pub trait Report {
+    fn boards(&mut self, name: &str, boards: &[Board], verdicts: &[Verdict]) -> io::Result<()>;
+    fn end(&mut self, name: &str, refusal: Option<Refusal>) -> io::Result<()>;
+}
+
+/// A verdict for each board on standard output, and refusals on standard error.
+pub struct Listing {
     output: BufWriter<Box<dyn Write>>,
     names_inputs: bool,
     explains: bool,
@@ -18,9 +27,8 @@ pub struct Report {
     separator: &'static str,
 }
 
-impl Report {
-    /// A report on standard output.
-    pub fn new(options: &Options) -> Report {
+impl Listing {
+    pub fn new(options: &Options) -> Listing {
         let colour = options.explain && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
         let stdout: Box<dyn Write> = if colour {
             // This translates the colour codes for older Windows consoles.
@@ -28,7 +36,7 @@ impl Report {
         } else {
             Box::new(io::stdout().lock())
         };
-        Report {
+        Listing {
             output: BufWriter::new(stdout),
             names_inputs: options.paths.len() > 1,
             explains: options.explain,
@@ -36,9 +44,11 @@ impl Report {
             separator: "",
         }
     }
+}
 
+impl Report for Listing {
     /// Writes and flushes, since an error or a wait for input may follow.
-    pub fn write(&mut self, name: &str, boards: &[Board], verdicts: &[Verdict]) -> io::Result<()> {
+    fn boards(&mut self, name: &str, boards: &[Board], verdicts: &[Verdict]) -> io::Result<()> {
         if !self.names_inputs && !self.explains {
             self.output.write_all(&bare_lines(verdicts))?;
             return self.output.flush();
@@ -56,6 +66,21 @@ impl Report {
         }
         self.output.flush()
     }
+
+    fn end(&mut self, name: &str, refusal: Option<Refusal>) -> io::Result<()> {
+        match refusal {
+            // Editors know the form `file:line:column`.
+            Some(Refusal::Malformed(error)) => complain(anyhow!("{name}:{error}")),
+            Some(refusal) => complain(anyhow!("{name}: {refusal}")),
+            None => {}
+        }
+        Ok(())
+    }
+}
+
+pub fn complain(error: anyhow::Error) {
+    // One write keeps the line whole. If it fails, the status still tells.
+    let _ = io::stderr().write_all(format!("nineknights: {error:#}\n").as_bytes());
 }
 
 /// One verdict a line, with no branch on the verdict: a processor cannot predict it.

@@ -2,6 +2,7 @@
 
 mod batch;
 mod counted;
+mod csv;
 mod errors;
 mod explain;
 mod faulty_solvers;

@@ -84,10 +84,12 @@ fn an_endless_line_is_refused() {
 fn a_closed_pipe_is_quiet_and_a_full_disk_is_not() {
     for flag in [
         "--check",
+        "--csv",
         "--explain",
         "--help",
         "--version",
         "--submission",
+        "--submission=short",
     ] {
         writing_to(closed_pipe(), PROGRAM, &[flag]).gives(141, "", "");
         writing_to(full_disk(), PROGRAM, &[flag]).fails(FULL_DISK);

@@ -1,0 +1,66 @@
+//! `--csv`: one row of a spreadsheet for each input, whatever it holds.
+
+use std::io::{self, Write};
+use std::mem;
+
+use crate::board::Board;
+use crate::explain;
+use crate::input::Refusal;
+use crate::report::Report;
+use crate::rules::Verdict;
+
+/// The marks of the current input.
+#[derive(Default)]
+pub struct Sheet {
+    boards: u64,
+    valid_boards: u64,
+    /// The board, and its number from 1.
+    first_invalid: Option<(Board, u64)>,
+}
+
+impl Sheet {
+    /// Prints the header.
+    pub fn start() -> io::Result<Sheet> {
+        print_row(["file", "verdict", "boards", "valid_boards", "reason"])?;
+        Ok(Sheet::default())
+    }
+}
+
+impl Report for Sheet {
+    fn boards(&mut self, _: &str, boards: &[Board], verdicts: &[Verdict]) -> io::Result<()> {
+        for (&board, &verdict) in boards.iter().zip(verdicts) {
+            self.boards += 1;
+            self.valid_boards += u64::from(verdict == Verdict::Valid);
+            if self.first_invalid.is_none() && verdict == Verdict::Invalid {
+                self.first_invalid = Some((board, self.boards));
+            }
+        }
+        Ok(())
+    }
+
+    fn end(&mut self, name: &str, refusal: Option<Refusal>) -> io::Result<()> {
+        let marks = mem::take(self);
+        let broken = |board| explain::broken_rules(board).collect::<Vec<_>>().join("; ");
+        let (verdict, reason) = match (refusal, marks.first_invalid) {
+            (Some(refusal), _) => ("error", refusal.to_string()),
+            (_, Some((board, _))) if marks.boards == 1 => ("invalid", broken(board)),
+            (_, Some((board, number))) => ("invalid", format!("board {number}: {}", broken(board))),
+            _ => ("valid", String::new()),
+        };
+        // No other cell starts with text of the user's, which could pass for a formula.
+        let is_formula = name.trim_start().starts_with(['=', '+', '-', '@']);
+        let file = format!("{}{name}", if is_formula { "./" } else { "" });
+        let [boards, valid_boards] =
+            [marks.boards, marks.valid_boards].map(|count| count.to_string());
+        print_row([&file, verdict, &boards, &valid_boards, &reason])
+    }
+}
+
+/// Goes by way of memory, since a `csv::Error` would hide that a pipe was closed.
+fn print_row(cells: [&str; 5]) -> io::Result<()> {
+    let mut row = csv::Writer::from_writer(Vec::new());
+    row.write_record(cells)?;
+    row.flush()?;
+    io::stdout().write_all(row.get_ref())?;
+    io::stdout().flush()
+}

@@ -1,0 +1,87 @@
+//! `--csv`: one row of a spreadsheet for each input.
+
+use std::fs;
+
+use crate::helpers::*;
+
+const HEADER: &str = "file,verdict,boards,valid_boards,reason\n";
+
+#[test]
+fn every_input_gets_one_row_in_order() {
+    let folder = folder("csv");
+    let both = ATTACK.replace("k.k.k", "k.k..");
+    fs::write(folder.join("both.txt"), both).unwrap();
+    fs::write(
+        folder.join("list.txt"),
+        ["3\n", VALID, ATTACK, EIGHT].concat(),
+    )
+    .unwrap();
+    fs::write(
+        folder.join("cut.txt"),
+        ["3\n", VALID, EIGHT, &VALID[6..]].concat(),
+    )
+    .unwrap();
+    fs::write(folder.join("two.txt"), VALID.repeat(2)).unwrap();
+    let cause = fs::File::open(folder.join("gone.txt")).unwrap_err();
+    let files = [
+        "valid.txt",
+        "both.txt",
+        "bad.txt",
+        "list.txt",
+        "cut.txt",
+        "two.txt",
+        "gone.txt",
+    ];
+    let rows = format!(
+        "{HEADER}\
+valid.txt,valid,1,1,
+both.txt,invalid,1,0,\"8 knights, expected 9; d5 attacks c3\"
+bad.txt,error,0,0,3:4: unexpected 'x': {SQUARE}
+list.txt,invalid,3,1,board 2: d5 attacks c3
+cut.txt,error,2,1,\"12: board has 4 rows, expected 5\"
+two.txt,error,0,0,\"6: a sixth row or a second board, expected one board (use --batch for more)\"
+gone.txt,error,0,0,cannot read: {cause}
+"
+    );
+    run_in(&folder, &[&["--csv"][..], &files].concat()).gives(2, &rows, "");
+}
+
+#[test]
+fn it_works_with_batch_check_and_strict_but_not_explain() {
+    let row = |cells: &str| format!("{HEADER}<stdin>,{cells}\n");
+    let attack = row("invalid,1,0,d5 attacks c3");
+    run(&["--csv"], ATTACK).prints(&attack);
+    run(&["--csv", "--batch", "--check"], ATTACK).gives(1, &attack, "");
+    run(&["--csv", "--batch"], VALID.repeat(9999) + ATTACK)
+        .prints(&row("invalid,10000,9999,board 10000: d5 attacks c3"));
+    let text = row(&format!(
+        "error,0,0,1:1: unexpected 'i': {SQUARE} (--strict skips no text)"
+    ));
+    run(&["--csv", "--strict"], "idk\n").gives(2, &text, "");
+    run(&["--csv", "--explain"], VALID).code(2).stdout("");
+}
+
+#[test]
+fn standard_input_that_is_not_read_again_gets_its_row() {
+    let rows = format!(
+        "{HEADER}<stdin>,error,0,0,1:3: unexpected 'j': {SQUARE}\n\
+         <stdin>,error,0,0,not read again after an error\n"
+    );
+    run(&["--csv", "-", "-"], "k.j.k").gives(2, &rows, "");
+}
+
+#[test]
+fn a_name_stays_text() {
+    let folder = folder("csv-names");
+    for (name, cell) in [
+        ("=1+1", "./=1+1"),
+        ("+1", "./+1"),
+        ("-1", "./-1"),
+        ("@a", "./@a"),
+        (" =1", "./ =1"),
+        ("Zoë, 2-b", "\"Zoë, 2-b\""),
+    ] {
+        fs::write(folder.join(name), VALID).unwrap();
+        run_in(&folder, &["--csv", "--", name]).prints(&format!("{HEADER}{cell},valid,1,1,\n"));
+    }
+}
