@@ -25,12 +25,27 @@ pub fn write(folder: &Path) -> Result<usize> {
     if let Some(path) = files.iter().map(|(path, _)| path).find(exists) {
         bail!("{}: already exists, so nothing was written", shown(path));
     }
-    fs::create_dir_all(folder).with_context(|| format!("{}: cannot create", shown(folder)))?;
-    for (path, text) in files {
-        let written = File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes()));
-        written.with_context(|| format!("{}: cannot write", shown(&path)))?;
-    }
+    // The components leave out a final `.`, on which creating a missing folder fails.
+    fs::create_dir_all(folder.components().collect::<PathBuf>())
+        .with_context(|| format!("{}: cannot create", shown(folder)))?;
+    write_all_or_none(&files)?;
     Ok(cases.len())
+}
+
+/// Files that a failed run left behind would block the next.
+fn write_all_or_none(files: &[(PathBuf, String)]) -> Result<()> {
+    let mut created = Vec::new();
+    for (path, text) in files {
+        let file = File::create_new(path).inspect(|_| created.push(path));
+        if let Err(cause) = file.and_then(|mut file| file.write_all(text.as_bytes())) {
+            for path in created {
+                // The failed write is the error to report.
+                let _ = fs::remove_file(path);
+            }
+            return Err(cause).context(format!("{}: cannot write", shown(path)));
+        }
+    }
+    Ok(())
 }
 
 /// Different boards, each named for what it tests.

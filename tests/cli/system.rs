@@ -58,6 +58,31 @@ fn test_data_names_the_path_that_it_cannot_write() {
 }
 
 #[test]
+fn test_data_removes_its_own_files_after_a_failed_write() {
+    let folder = folder("test-data-undone");
+    let before = files(&folder);
+
+    // The first file is created, but takes no byte.
+    command("sh")
+        .args([
+            "-c",
+            "trap '' XFSZ; ulimit -f 0; exec \"$0\" --test-data .",
+            PROGRAM,
+        ])
+        .current_dir(&folder)
+        .assert()
+        .fails("./01-valid.in: cannot write: File too large (os error 27)");
+    assert_eq!(files(&folder), before);
+
+    // Only the first 28 names are short enough for the longest path that Linux takes.
+    let long = "./".repeat(2040);
+    run_in(&folder, &["--test-data", &long]).fails(&format!(
+        "{long}15-attack-a5-c4.in: cannot write: File name too long (os error 36)"
+    ));
+    assert_eq!(files(&folder), before);
+}
+
+#[test]
 fn only_hidden_parts_of_a_file_name_are_escaped() {
     for (name, shown) in [
         (

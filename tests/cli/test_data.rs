@@ -102,6 +102,13 @@ fn nothing_is_written_if_any_file_exists() {
 }
 
 #[test]
+fn a_missing_folder_may_end_in_a_dot() {
+    let folder = folder("test-data-dot");
+    run_in(&folder, &["--test-data", "new/."]).prints("wrote 81 boards to new/.\n");
+    assert_eq!(files(&folder.join("new")).len(), 2 * 81);
+}
+
+#[test]
 fn it_takes_a_folder_and_no_other_argument() {
     let folder = folder("test-data-usage");
     run_in(&folder, &["--test-data"]).code(2).stdout("");
