@@ -33,8 +33,8 @@ const OUTLINE: &str = concat!(
 // Nine Knights: exactly nine knights on a 5x5 board, none attacking another.
 //
 // The answer is `rules`, just below, and the set of squares that it works on:
-// `board::Board`, whose `reach` moves the knights. The modules
-// within `board` and `input` only read input.
+// `board::Board`, whose `reach` moves the knights. The modules within `board`
+// and `input` only read input.
 //
 // Made by `nineknights --submission`, version ",
     env!("CARGO_PKG_VERSION"),
