@@ -15,7 +15,7 @@ mod lost_boards;
 mod oracle;
 #[path = "../support/random.rs"]
 mod random;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 mod readme;
 mod strict;
 mod submission;
