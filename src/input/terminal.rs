@@ -73,8 +73,8 @@ impl Source for Terminal {
 /// After an error, takes in the rest of a paste, which the shell would run as commands.
 impl Drop for Terminal {
     fn drop(&mut self) {
-        while !self.ended && more_comes(None).unwrap_or(false) && self.read(&mut [0; 4096]).is_ok()
-        {
+        while !self.ended && more_comes(None).unwrap_or(false) {
+            self.ended |= self.read(&mut [0; 4096]).is_err();
         }
     }
 }
