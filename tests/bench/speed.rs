@@ -143,10 +143,9 @@ fn mixed_board(random: &mut Random) -> String {
 }
 
 fn spread(board: &str, between: &str, line_end: &str) -> String {
-    let squares = |row: &str| row.chars().map(String::from).collect::<Vec<_>>();
     board
         .lines()
-        .map(|row| squares(row).join(between) + line_end)
+        .map(|row| oracle::spread(row, between) + line_end)
         .collect()
 }
 

@@ -107,10 +107,9 @@ pub fn with_row(number: usize, row: &str) -> String {
 /// `RANK` is the row's number in chess.
 pub fn framed(board: &str, frame: &str, between: &str) -> String {
     let line = |(row, rank): (&str, &str)| {
-        let squares: Vec<_> = row.chars().map(String::from).collect();
         frame
             .replace("RANK", rank)
-            .replace("ROW", &squares.join(between))
+            .replace("ROW", &crate::oracle::spread(row, between))
             + "\n"
     };
     board

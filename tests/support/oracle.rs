@@ -42,3 +42,9 @@ pub fn text(board: u32) -> String {
     }
     text
 }
+
+/// A row with `between` in each of its gaps.
+pub fn spread(row: &str, between: &str) -> String {
+    let squares: Vec<_> = row.chars().map(String::from).collect();
+    squares.join(between)
+}

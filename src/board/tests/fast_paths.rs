@@ -31,10 +31,7 @@ const OTHER_FORMS: &[Form] = &[
 ];
 
 fn spelled(board: u32, [before, between, after, end]: Form) -> String {
-    let row = |row: &str| {
-        let squares: Vec<_> = row.chars().map(String::from).collect();
-        [before, &squares.join(between), after].concat()
-    };
+    let row = |row: &str| [before, &oracle::spread(row, between), after].concat();
     oracle::text(board).lines().map(row).collect::<String>() + end
 }
 
