@@ -54,6 +54,11 @@ pub fn is_frame(character: char) -> bool {
     is_blank(character) || is_punctuation(character)
 }
 
+/// The characters that are not frame.
+pub fn symbols(text: &str) -> Vec<char> {
+    text.chars().filter(|&c| !is_frame(c)).collect()
+}
+
 /// An upright line: ASCII's, or a light, heavy or double one from box drawing.
 pub fn is_bar(character: char) -> bool {
     matches!(character, '|' | '\u{2502}' | '\u{2503}' | '\u{2551}')

@@ -121,9 +121,12 @@ impl Parser {
         }
         let repeat = self.repeat.as_ref().filter(|repeat| repeat.seam == seam)?;
         let (taken, rest) = repeat.layout.take(chunk, room, boards);
+        if taken == 0 {
+            return None;
+        }
         self.lines.count(taken as u64 * repeat.lines, seam.after_cr);
         self.order.count_boards(taken, 0);
-        (taken > 0).then_some(rest)
+        Some(rest)
     }
 
     /// Considers the bytes of the board just read, which began at this seam and line count.

@@ -1,6 +1,8 @@
 //! Reading a line as squares in a frame, or saying why it is not.
 
-use super::alphabet::{DAMAGE, is_blank, is_frame, is_knight, is_punctuation, is_separator, width};
+use super::alphabet::{
+    DAMAGE, is_blank, is_frame, is_knight, is_punctuation, is_separator, symbols, width,
+};
 use super::error::{Error, SQUARE_ADVICE, quantity};
 use super::lines::Line;
 use super::{Board, SIDE, SQUARES};
@@ -141,7 +143,7 @@ pub fn fault(line: Line) -> Error {
 /// Whether what looks like a label is more likely a square, as in `N . . . .` and
 /// `1 0 1 0 1`. In `4 . . k .` a square is more likely missing.
 fn is_one_symbol_a_square(text: &str) -> bool {
-    let symbols: Vec<_> = text.chars().filter(|&c| !is_frame(c)).collect();
+    let symbols = symbols(text);
     symbols.len() == SIDE
         && !(symbols[0].is_ascii_digit() && symbols[1..].iter().all(|&c| width(c) > 0))
 }

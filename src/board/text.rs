@@ -1,6 +1,8 @@
 //! Weighing a line that is no row: is it harmless text, or a board about to be lost?
 
-use super::alphabet::{DAMAGE, ELLIPSIS, is_bar, is_blank, is_frame, is_separator, is_stroke};
+use super::alphabet::{
+    DAMAGE, ELLIPSIS, is_bar, is_blank, is_frame, is_separator, is_stroke, symbols,
+};
 use super::lines::Line;
 use super::row::{without_label, without_rank};
 use super::{SIDE, SQUARES};
@@ -57,7 +59,9 @@ pub fn weigh(text: &str) -> Weight {
     let line = &text.replace(ELLIPSIS, "...").replace('K', "k");
     // In other symbols, there is no telling a label from a square.
     let rest = without_label(line);
-    let readings = [line, rest, without_rank(line), without_rank(rest)];
+    let mut readings = vec![line.as_str(), without_rank(line), rest, without_rank(rest)];
+    // Most lines have neither label nor rank, and so only one reading.
+    readings.dedup();
     let by_symbols = readings
         .iter()
         .map(|body| weigh_symbols(body))
@@ -82,7 +86,7 @@ pub fn weigh(text: &str) -> Weight {
 
 /// Weighs what is left of a line without its frame.
 fn weigh_symbols(body: &str) -> Weight {
-    let symbols: Vec<_> = body.chars().filter(|&c| !is_frame(c)).collect();
+    let symbols = symbols(body);
     let (length, knights, dots) = (
         symbols.len(),
         body.matches('k').count(),
@@ -111,13 +115,15 @@ fn weigh_symbols(body: &str) -> Weight {
 
 /// Whether a line of two kinds is a short word set in a rule, as `======1======` is.
 fn is_heading(body: &str) -> bool {
-    let groups: Vec<_> = body
-        .split(is_frame)
-        .filter(|group| !group.is_empty())
-        .collect();
+    let groups: Vec<_> = groups(body).collect();
     let symbols = groups.concat();
     let is_rule = |c| c != '.' && symbols.trim_matches(c).chars().count() <= 3;
     groups.len() != SIDE && symbols.chars().any(is_rule)
+}
+
+/// The stretches of a line between its blanks and frame.
+fn groups(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_frame).filter(|group| !group.is_empty())
 }
 
 /// The `k` of a word, as in `Mark: ..........`, is no knight.
@@ -151,7 +157,7 @@ fn runs(line: &str) -> usize {
 
 /// Whether the line is five empty cells, and not the empty row of some other table.
 fn is_empty_cells(line: &str) -> bool {
-    let labels = line.split(is_frame).filter(|word| !word.is_empty()).count();
+    let labels = groups(line).count();
     // Brackets and bars can add a separator at either end.
     let edges = match line.trim_matches(is_blank) {
         bare if bare.trim_matches(&[',', ';'][..]).is_empty() => 0..=0,
