@@ -4,61 +4,52 @@
 pub mod reader;
 mod terminal;
 
-use std::fmt;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use self::reader::{Ending, Source};
+pub use self::reader::Refusal;
+use self::reader::Source;
 use self::terminal::Terminal;
-use crate::board::{self, Board, Mode, Parser, escaped};
+use crate::board::{Board, Parser, escaped};
 
 /// The path that stands for standard input.
 pub const STDIN: &str = "-";
 
-/// Why an input was not judged to its end.
-pub enum Refusal {
-    Malformed(board::Error),
-    Unreadable(io::Error),
-    /// After an error, standard input could resume in mid-board, and every verdict would be wrong.
-    SpentStdin,
+/// Reads the inputs of one run, in turn.
+#[derive(Default)]
+pub struct Inputs {
+    has_stdin_failed: bool,
 }
 
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Refusal::Malformed(error) => error.fmt(f),
-            Refusal::Unreadable(cause) => write!(f, "cannot read: {cause}"),
-            Refusal::SpentStdin => f.write_str("not read again after an error"),
+impl Inputs {
+    /// Feeds the text at `path` to `parser`, and hands the boards to `deliver`.
+    /// Returns the refusal, if the input gets one. Fails only if `deliver` does.
+    pub fn feed(
+        &mut self,
+        path: &Path,
+        parser: Parser,
+        deliver: impl FnMut(&[Board]) -> io::Result<()>,
+    ) -> io::Result<Option<Refusal>> {
+        if self.has_stdin_failed && is_stdin(path) {
+            return Ok(Some(Refusal::StdinAlreadyFailed));
         }
+        let refusal = match open(path, &parser) {
+            Ok(mut source) => reader::feed(&mut *source, parser, deliver)?,
+            Err(cause) => Some(Refusal::Unreadable(cause)),
+        };
+        self.has_stdin_failed |= refusal.is_some() && is_stdin(path);
+        Ok(refusal)
     }
 }
 
-/// Hands the boards at `path` to `deliver`. Fails only if that does.
-pub fn read(
-    path: &Path,
-    mode: Mode,
-    deliver: impl FnMut(&[Board]) -> io::Result<()>,
-) -> io::Result<Option<Refusal>> {
-    let ending = match open(path, mode) {
-        Ok(mut source) => reader::read(&mut *source, Parser::new(mode), deliver),
-        Err(cause) => Ending::Unreadable(cause),
-    };
-    match ending {
-        Ending::Finished => Ok(None),
-        Ending::Refused(error) => Ok(Some(Refusal::Malformed(error))),
-        Ending::Unreadable(cause) => Ok(Some(Refusal::Unreadable(cause))),
-        Ending::Undelivered(error) => Err(error),
-    }
-}
-
-fn open(path: &Path, mode: Mode) -> io::Result<Box<dyn Source>> {
+fn open(path: &Path, parser: &Parser) -> io::Result<Box<dyn Source>> {
     Ok(if path.as_os_str() != STDIN {
         Box::new(decoded(File::open(path)?))
     } else if io::stdin().is_terminal() {
-        Box::new(Terminal::prompt(mode))
+        Box::new(Terminal::prompt(parser))
     } else {
         Box::new(decoded(io::stdin()))
     })
@@ -72,10 +63,11 @@ pub fn decoded(input: impl Read) -> impl Read {
 }
 
 /// Whether the path leads to standard input, under any of its usual names.
-pub fn is_stdin(path: &Path) -> bool {
+fn is_stdin(path: &Path) -> bool {
     matches!(path.to_str(), Some(STDIN | "/dev/stdin" | "/dev/fd/0"))
 }
 
+/// What messages call the input at `path`.
 pub fn name(path: &Path) -> String {
     match path.to_str() {
         Some(STDIN) => "<stdin>".to_owned(),

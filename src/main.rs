@@ -1,9 +1,6 @@
-//! Feeds each input to `board`, then `rules`, and turns the outcome into an exit status.
+//! Judges Nine Knights boards in three steps, all in `judge_inputs`: `input` reads
+//! the text, `board` parses it into boards, and `rules` judges each board.
 
-// The full submission holds these two and `input::reader`, and judges' compilers
-// are old. So they use std alone, ASCII alone, and only what Rust 1.63 takes in every
-// edition: no `let ... else`, `IsTerminal`, `use core::...`, `TryFrom` without an
-// import, `gen` as a name, or `env!("CARGO_...")`. A file's tests come last.
 #[clippy::msrv = "1.63"]
 mod board;
 #[clippy::msrv = "1.63"]
@@ -25,9 +22,9 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::anyhow;
-use clap::Parser;
+use clap::Parser as _;
 
-use crate::input::Refusal;
+use crate::input::Inputs;
 use crate::options::Options;
 use crate::report::{Listing, Report};
 use crate::rules::Verdict;
@@ -43,6 +40,27 @@ enum Status {
     ClosedPipe = 141,
 }
 
+/// A bad input does not stop the others. Fails only if standard output does.
+fn judge_inputs(options: &Options, report: &mut dyn Report) -> io::Result<Status> {
+    let (mut inputs, mut worst) = (Inputs::default(), Status::Success);
+    for path in &options.paths {
+        let name = input::name(path);
+        let parser = board::Parser::new(options.mode());
+        let refusal = inputs.feed(path, parser, |boards| {
+            let verdicts: Vec<_> = boards.iter().copied().map(rules::judge).collect();
+            if options.check && verdicts.contains(&Verdict::Invalid) {
+                worst = worst.max(Status::Invalid);
+            }
+            report.boards(&name, boards, &verdicts)
+        })?;
+        if refusal.is_some() {
+            worst = Status::NoVerdict;
+        }
+        report.end(&name, refusal)?;
+    }
+    Ok(worst)
+}
+
 fn main() -> ExitCode {
     let status = run().unwrap_or_else(|error| match error.kind() {
         ErrorKind::BrokenPipe => Status::ClosedPipe,
@@ -51,7 +69,7 @@ fn main() -> ExitCode {
     ExitCode::from(status as u8)
 }
 
-/// Fails only if standard output does.
+/// Does what the command line asks. Fails only if standard output does.
 fn run() -> io::Result<Status> {
     // Windows shells leave `*.txt` for the program to expand.
     let options = match Options::try_parse_from(wild::args_os()) {
@@ -75,31 +93,6 @@ fn run() -> io::Result<Status> {
     io::stdout().write_all(text.as_bytes())?;
     io::stdout().flush()?;
     Ok(Status::Success)
-}
-
-/// A bad input spoils only itself, whereas failed output ends the run.
-fn judge_inputs(options: &Options, report: &mut dyn Report) -> io::Result<Status> {
-    let (mut worst, mut has_stdin_failed) = (Status::Success, false);
-    for path in &options.paths {
-        let name = input::name(path);
-        let refusal = if has_stdin_failed && input::is_stdin(path) {
-            Some(Refusal::SpentStdin)
-        } else {
-            input::read(path, options.mode(), |boards| {
-                let verdicts: Vec<_> = boards.iter().copied().map(rules::judge).collect();
-                if options.check && verdicts.contains(&Verdict::Invalid) {
-                    worst = worst.max(Status::Invalid);
-                }
-                report.boards(&name, boards, &verdicts)
-            })?
-        };
-        if refusal.is_some() {
-            worst = Status::NoVerdict;
-            has_stdin_failed |= input::is_stdin(path);
-        }
-        report.end(&name, refusal)?;
-    }
-    Ok(worst)
 }
 
 fn fail(error: anyhow::Error) -> Status {

@@ -68,11 +68,8 @@ impl Report for Listing {
     }
 
     fn end(&mut self, name: &str, refusal: Option<Refusal>) -> io::Result<()> {
-        match refusal {
-            // Editors know the form `file:line:column`.
-            Some(Refusal::Malformed(error)) => complain(anyhow!("{name}:{error}")),
-            Some(refusal) => complain(anyhow!("{name}: {refusal}")),
-            None => {}
+        if let Some(refusal) = refusal {
+            complain(anyhow!(refusal.message(name)));
         }
         Ok(())
     }

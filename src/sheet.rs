@@ -42,7 +42,7 @@ impl Report for Sheet {
         let marks = mem::take(self);
         let broken = |board| explain::broken_rules(board).collect::<Vec<_>>().join("; ");
         let (verdict, reason) = match (refusal, marks.first_invalid) {
-            (Some(refusal), _) => ("error", refusal.to_string()),
+            (Some(refusal), _) => ("error", refusal.reason()),
             (_, Some((board, _))) if marks.boards == 1 => ("invalid", broken(board)),
             (_, Some((board, number))) => ("invalid", format!("board {number}: {}", broken(board))),
             _ => ("valid", String::new()),

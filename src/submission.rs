@@ -51,7 +51,13 @@ mod rules;
     "\nmod board;\nmod input {\npub mod reader;}\n"
 );
 
-/// The shared modules by name, each after the one that declares it.
+/// The modules that the command shares with the full file, each after the one that
+/// declares it.
+///
+/// Judges' compilers are old. So these use std alone, ASCII alone, and only what Rust 1.63
+/// takes in every edition: no `let ... else`, `IsTerminal`, `use core::...`, `TryFrom`
+/// without an import, `gen` as a name, or `env!("CARGO_...")`. The `clippy::msrv` on their
+/// declarations catches some of that. A file's tests come last, so that they can be cut off.
 const MODULES: &[(&str, &str)] = &[
     ("board", include_str!("board.rs")),
     ("alphabet", include_str!("board/alphabet.rs")),

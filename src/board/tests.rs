@@ -8,7 +8,7 @@ use std::io::{self, ErrorKind, Read};
 
 use super::{Board, Mode, Parser};
 use crate::input::decoded;
-use crate::input::reader::{self, Ending};
+use crate::input::reader::{self, Refusal};
 use crate::testing::{Random, numbered};
 
 const CASES: usize = 5_000;
@@ -45,14 +45,14 @@ fn read(bytes: &[u8], size: usize, mode: Mode) -> Outcome {
 
 fn read_from(mut input: impl Read, mode: Mode) -> Outcome {
     let mut boards = Vec::new();
-    let ending = reader::read(&mut input, Parser::new(mode), |more| {
+    let refusal = reader::feed(&mut input, Parser::new(mode), |more| {
         boards.extend(more);
         Ok(())
     });
-    match ending {
-        Ending::Finished => (boards, None),
-        Ending::Refused(error) => (boards, Some(error.to_string())),
-        Ending::Unreadable(error) | Ending::Undelivered(error) => panic!("{error}"),
+    match refusal.unwrap() {
+        None => (boards, None),
+        Some(Refusal::Malformed(error)) => (boards, Some(error.to_string())),
+        Some(other) => panic!("{}", other.reason()),
     }
 }
 

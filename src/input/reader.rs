@@ -8,9 +8,9 @@ use crate::board::{Board, Error, Parser};
 const FIRST_CHUNK_BYTES: usize = 1024;
 const CHUNK_BYTES: usize = 64 * 1024;
 
-/// Any `Read`, or a source that needs to know how far reading has got.
+/// Where bytes come from. A terminal looks at the parser to know when to stop waiting.
 pub trait Source {
-    /// As `Read::read`.
+    /// Reads as `Read::read` does.
     fn fill(&mut self, buffer: &mut [u8], parser: &Parser) -> io::Result<usize>;
 }
 
@@ -20,51 +20,64 @@ impl<R: Read> Source for R {
     }
 }
 
-/// How reading ended.
-#[must_use]
-pub enum Ending {
-    /// Every board was delivered.
-    Finished,
-    /// The input is at fault. A list's earlier boards were delivered.
-    Refused(Error),
-    /// The source failed. A list's earlier boards were delivered.
+/// Why an input was not judged to its end.
+pub enum Refusal {
+    Malformed(Error),
     Unreadable(io::Error),
-    /// The callback failed.
-    Undelivered(io::Error),
+    /// After an error, standard input could resume in mid-board, and every verdict would be wrong.
+    StdinAlreadyFailed,
 }
 
-/// Reads `source` to its end. A list's boards go to `deliver` before each wait for
-/// input; a lone board goes only once the rest of the input has proved sound.
-pub fn read(
+impl Refusal {
+    pub fn reason(&self) -> String {
+        match self {
+            Refusal::Malformed(error) => error.to_string(),
+            Refusal::Unreadable(cause) => format!("cannot read: {cause}"),
+            Refusal::StdinAlreadyFailed => "not read again after an error".to_owned(),
+        }
+    }
+
+    /// The input's name, and then the reason.
+    pub fn message(&self, name: &str) -> String {
+        match self {
+            // Editors know the form `file:line:column`.
+            Refusal::Malformed(_) => format!("{name}:{}", self.reason()),
+            _ => format!("{name}: {}", self.reason()),
+        }
+    }
+}
+
+/// Feeds all of `source` to `parser`, and hands the boards to `deliver`. A list's
+/// boards go as they arrive; a lone board goes only once the whole input has proved sound.
+///
+/// Returns the refusal, if the input gets one. Fails only if `deliver` does.
+pub fn feed(
     source: &mut dyn Source,
     mut parser: Parser,
     mut deliver: impl FnMut(&[Board]) -> io::Result<()>,
-) -> Ending {
+) -> io::Result<Option<Refusal>> {
     let (mut buffer, mut boards) = (vec![0; FIRST_CHUNK_BYTES], Vec::new());
     loop {
-        let ending = match source.fill(&mut buffer, &parser) {
-            Ok(0) => match parser.finish(&mut boards) {
-                Ok(()) => Some(Ending::Finished),
-                Err(error) => Some(Ending::Refused(error)),
-            },
-            Ok(length) => {
-                if length > FIRST_CHUNK_BYTES / 2 {
-                    buffer.resize(CHUNK_BYTES, 0);
-                }
-                let parsed = parser.feed(&buffer[..length], &mut boards);
-                parsed.err().map(Ending::Refused)
-            }
-            Err(cause) if cause.kind() == ErrorKind::Interrupted => None,
-            Err(cause) => Some(Ending::Unreadable(cause)),
+        let length = match source.fill(&mut buffer, &parser) {
+            Ok(length) => length,
+            Err(cause) if cause.kind() == ErrorKind::Interrupted => continue,
+            Err(cause) => return Ok(Some(Refusal::Unreadable(cause))),
         };
-        if parser.is_list() || matches!(ending, Some(Ending::Finished)) {
-            if let Err(cause) = deliver(&boards) {
-                return Ending::Undelivered(cause);
-            }
+        let has_ended = length == 0;
+        let parsed = if has_ended {
+            parser.finish(&mut boards)
+        } else {
+            parser.feed(&buffer[..length], &mut boards)
+        };
+        if parser.is_list() || (has_ended && parsed.is_ok()) {
+            deliver(&boards)?;
             boards.clear();
         }
-        if let Some(ending) = ending {
-            return ending;
+        if has_ended || parsed.is_err() {
+            return Ok(parsed.err().map(Refusal::Malformed));
+        }
+        if length > FIRST_CHUNK_BYTES / 2 {
+            buffer.resize(CHUNK_BYTES, 0);
         }
     }
 }

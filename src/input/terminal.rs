@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::reader::Source;
-use crate::board::{Kind, Mode, Parser};
+use crate::board::{Kind, Parser};
 
 /// Longer than the gaps within a paste, and too short for a person to notice.
 const PAUSE: Duration = Duration::from_millis(50);
@@ -24,9 +24,9 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn prompt(mode: Mode) -> Terminal {
+    pub fn prompt(parser: &Parser) -> Terminal {
         let board = "five rows of five squares, 'k' for a knight and '.' for empty";
-        say(if mode.batch {
+        say(if parser.is_list() {
             format!("Type boards of {board}, then {END_KEYS}:")
         } else {
             format!("Type {board}:")
