@@ -12,12 +12,11 @@
 //!
 //! `parser` is fed bytes. `lines` cuts them up, `row` reads the squares on a line,
 //! `text` weighs a line that is no row, and `order` knows what may come next.
-//! `exact` and `layout` are short cuts past them all.
+//! `fast` holds short cuts past them all, which change no result.
 
 mod alphabet;
 mod error;
-mod exact;
-mod layout;
+mod fast;
 mod lines;
 mod order;
 mod parser;
@@ -27,7 +26,7 @@ mod text;
 use std::fmt;
 
 pub use self::error::{Error, escaped, quantity};
-pub use self::order::{Kind, Mode};
+pub use self::order::{LineKind, Mode};
 pub use self::parser::Parser;
 
 /// The number of rows, and of squares in a row.

@@ -25,15 +25,15 @@ pub struct Lines {
 }
 
 impl Lines {
-    /// Takes a chunk up to its first line end, gives `take` the line if that
-    /// completes one, and returns the rest of the chunk.
-    pub fn cut<'a>(
+    /// Takes a chunk up to its first line end, and gives `take` the line if that
+    /// completes one. Returns how many bytes it took.
+    pub fn cut(
         &mut self,
-        chunk: &'a [u8],
+        chunk: &[u8],
         take: impl FnOnce(Line) -> Result<(), Error>,
-    ) -> Result<&'a [u8], Error> {
+    ) -> Result<usize, Error> {
         if mem::take(&mut self.after_cr) && chunk.starts_with(b"\n") {
-            return Ok(&chunk[1..]);
+            return Ok(1);
         }
         let line_end = chunk.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
         let (head, tail) = chunk.split_at(line_end.unwrap_or(chunk.len()));
@@ -50,17 +50,17 @@ impl Lines {
             return Err(Error::on_line(number, sentence));
         }
         if tail.is_empty() {
-            return Ok(tail);
+            return Ok(head.len());
         }
         let text = &String::from_utf8_lossy(bytes);
         take(Line { number, text })?;
         self.partial.clear();
         (self.ended, self.after_cr) = (number, tail[0] == b'\r');
-        Ok(&tail[1..])
+        Ok(head.len() + 1)
     }
 
-    /// Counts lines that were read elsewhere.
-    pub fn count(&mut self, lines: u64, after_cr: bool) {
+    /// Moves past lines that a fast path has read.
+    pub fn advance(&mut self, lines: u64, after_cr: bool) {
         self.ended += lines;
         self.after_cr = after_cr;
     }

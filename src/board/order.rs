@@ -23,7 +23,7 @@ pub struct Mode {
 
 /// What a line was taken for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum LineKind {
     Blank,
     Ruled,
     Count,
@@ -90,24 +90,25 @@ impl Order {
         matches!(self.last_skipped, Some(last) if last.line > line)
     }
 
-    /// Counts boards that were read elsewhere, and that added these rows to the group.
-    pub fn count_boards(&mut self, boards: usize, group_rows: usize) {
+    /// Moves past boards that a fast path has read, which added these rows to the group.
+    pub fn advance(&mut self, boards: usize, group_rows: usize) {
         self.boards += boards as u64;
         self.group_rows += group_rows as u64;
         (self.text_lines, self.evidence) = Default::default();
     }
 
     /// Takes the next line, and adds to `boards` if it completes one.
-    pub fn line(&mut self, line: Line, boards: &mut Vec<Board>) -> Result<Kind, Error> {
+    pub fn take_line(&mut self, line: Line, boards: &mut Vec<Board>) -> Result<LineKind, Error> {
         let word = line.text.trim_matches(is_blank);
         let may_be_count = self.boards == 0 && self.rows == 0 && self.count_line.is_none();
         if word.is_empty() {
-            self.end_group(" before a blank line").map(|()| Kind::Blank)
+            self.end_group(" before a blank line")
+                .map(|()| LineKind::Blank)
         } else if may_be_count && word.bytes().all(|byte| byte.is_ascii_digit()) {
-            self.count(word, line).map(|()| Kind::Count)
+            self.count(word, line).map(|()| LineKind::Count)
         } else if let Some(squares) = row::read(line.text) {
             boards.extend(self.squares(squares, line.number)?);
-            Ok(Kind::Squares)
+            Ok(LineKind::Squares)
         } else {
             self.text(line)
         }
@@ -165,7 +166,7 @@ impl Order {
         Ok((self.rows == 0).then(|| mem::take(&mut self.knights)))
     }
 
-    fn text(&mut self, line: Line) -> Result<Kind, Error> {
+    fn text(&mut self, line: Line) -> Result<LineKind, Error> {
         let (weight, is_ruled) = (text::weigh(line.text), text::is_ruled(line.text));
         let is_row_like = weight > Weight::Prose;
         if weight == Weight::Broken || (self.rows > 0 && !is_ruled) {
@@ -183,7 +184,11 @@ impl Order {
             self.skip(line, weight)?;
         }
         self.end_group(" before a ruled line")?;
-        Ok(if is_ruled { Kind::Ruled } else { Kind::Text })
+        Ok(if is_ruled {
+            LineKind::Ruled
+        } else {
+            LineKind::Text
+        })
     }
 
     fn skip(&mut self, line: Line, weight: Weight) -> Result<(), Error> {

@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::reader::Source;
-use crate::board::{Kind, Parser};
+use crate::board::{LineKind, Parser};
 
 /// Longer than the gaps within a paste, and too short for a person to notice.
 const PAUSE: Duration = Duration::from_millis(50);
@@ -20,7 +20,7 @@ const END_KEYS: &str = if cfg!(windows) {
 pub struct Terminal {
     ended: bool,
     /// The last line that was considered for a notice, so that none gets two.
-    noted: Option<(u64, Kind)>,
+    noted: Option<(u64, LineKind)>,
 }
 
 impl Terminal {
@@ -55,16 +55,18 @@ impl Source for Terminal {
         self.noted = parser.last_line();
         match news {
             _ if parser.is_full() => self.ended = !more_comes(None)?,
-            None | Some((_, Kind::Squares)) => {}
-            Some((line, Kind::Count)) => {
+            None | Some((_, LineKind::Squares)) => {}
+            Some((line, LineKind::Count)) => {
                 say(format!("Line {line} was taken as a count of boards."))
             }
-            Some((line, Kind::Text)) => say(skipped(line, "not a row")),
+            Some((line, LineKind::Text)) => say(skipped(line, "not a row")),
             // The lines between the rows of a paste are not worth a word each.
-            Some((line, Kind::Ruled)) => {
+            Some((line, LineKind::Ruled)) => {
                 self.ended = !more_comes(Some(skipped(line, "not a row")))?
             }
-            Some((line, Kind::Blank)) => self.ended = !more_comes(Some(skipped(line, "blank")))?,
+            Some((line, LineKind::Blank)) => {
+                self.ended = !more_comes(Some(skipped(line, "blank")))?
+            }
         }
         self.read(buffer)
     }

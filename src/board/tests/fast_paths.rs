@@ -1,8 +1,9 @@
 //! The fast paths are taken, and never change a result.
 
 use super::{BATCH, CASES, WHOLE, read, sound};
-use crate::board::layout::Layout;
-use crate::board::{Parser, exact};
+use crate::board::Parser;
+use crate::board::fast::exact;
+use crate::board::fast::layout::Layout;
 use crate::testing::{Random, numbered, oracle};
 
 /// What goes before a row, between its squares, after it, and after a board.
@@ -81,6 +82,19 @@ fn the_exact_path_takes_the_exact_form_and_nothing_a_byte_away() {
             );
             assert_eq!((taken, None), sound(&expected));
         }
+    }
+}
+
+#[test]
+fn no_line_of_the_exact_form_is_read_on_its_own() {
+    // A lone board gives the layout path nothing to learn from.
+    let board = Random(14).board();
+    for line_end in ["\n", "\r\n"] {
+        let text = oracle::text(board).replace('\n', line_end);
+        let (mut parser, mut taken) = (Parser::new(BATCH), Vec::new());
+        parser.feed(text.as_bytes(), &mut taken).unwrap();
+        assert_eq!(taken, [numbered(board)]);
+        assert!(parser.last_line().is_none(), "{text:?}");
     }
 }
 

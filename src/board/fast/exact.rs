@@ -1,7 +1,7 @@
 //! The fastest path: five rows of `k` and `.`, with nothing else but their line ends.
 
 use super::layout::load;
-use super::{Board, SIDE, TOP_ROW};
+use crate::board::{Board, SIDE, TOP_ROW};
 
 // The bytes in a row with each line end.
 const LF: usize = SIDE + 1;
@@ -11,12 +11,12 @@ const CRLF: usize = SIDE + 2;
 const BLOCK: usize = 16;
 const MAX_BLOCK_BYTES: usize = BLOCK * SIDE * CRLF;
 
-/// Adds up to `room` boards from the start of `text`. Returns how many, and the rest.
-pub fn take<'a>(text: &'a [u8], room: usize, boards: &mut Vec<Board>) -> (usize, &'a [u8]) {
+/// Adds up to `room` boards from the start of `text`. Returns how many, and their bytes.
+pub fn take(text: &[u8], room: usize, boards: &mut Vec<Board>) -> (usize, usize) {
     match text.get(SIDE) {
         Some(b'\n') if room > 0 => Exact::<LF>::take(text, room, boards),
         Some(b'\r') if room > 0 => Exact::<CRLF>::take(text, room, boards),
-        _ => (0, text),
+        _ => (0, 0),
     }
 }
 
@@ -27,11 +27,11 @@ impl<const ROW_BYTES: usize> Exact<ROW_BYTES> {
     const EMPTY: [u8; MAX_BLOCK_BYTES] = Self::rows_of(b'.');
     const FULL: [u8; MAX_BLOCK_BYTES] = Self::rows_of(b'k');
 
-    fn take<'a>(text: &'a [u8], room: usize, boards: &mut Vec<Board>) -> (usize, &'a [u8]) {
+    fn take(text: &[u8], room: usize, boards: &mut Vec<Board>) -> (usize, usize) {
         let allowed = &text[..text.len().min(room.saturating_mul(Self::BYTES))];
         let mut taken = Self::take_by::<BLOCK>(allowed, boards);
         taken += Self::take_by::<1>(&allowed[taken * Self::BYTES..], boards);
-        (taken, &text[taken * Self::BYTES..])
+        (taken, taken * Self::BYTES)
     }
 
     fn take_by<const BOARDS: usize>(text: &[u8], boards: &mut Vec<Board>) -> usize {

@@ -2,9 +2,9 @@
 
 use std::str;
 
-use super::alphabet::is_knight;
-use super::row::without_label;
-use super::{Board, SQUARES};
+use crate::board::alphabet::is_knight;
+use crate::board::row::without_label;
+use crate::board::{Board, SQUARES};
 
 /// Ample for a diagram in box drawing.
 const MAX_BYTES: usize = 4096;
@@ -55,18 +55,13 @@ impl Layout {
         })
     }
 
-    /// Adds up to `room` boards from the start of `text`. Returns how many, and the rest.
-    pub fn take<'a>(
-        &self,
-        text: &'a [u8],
-        room: usize,
-        boards: &mut Vec<Board>,
-    ) -> (usize, &'a [u8]) {
+    /// Adds up to `room` boards from the start of `text`. Returns how many, and their bytes.
+    pub fn take(&self, text: &[u8], room: usize, boards: &mut Vec<Board>) -> (usize, usize) {
         let before = boards.len();
         let spans = text.chunks_exact(self.length).take(room);
         boards.extend(spans.map_while(|span| self.board(span)));
         let taken = boards.len() - before;
-        (taken, &text[taken * self.length..])
+        (taken, taken * self.length)
     }
 
     fn board(&self, span: &[u8]) -> Option<Board> {

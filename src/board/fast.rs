@@ -1,0 +1,120 @@
+//! Short cuts that read many boards at once. They change no result, so a reader can
+//! skip this module.
+//!
+//! `exact` takes five bare rows. `layout` takes boards that are written like an earlier
+//! one, which was read line by line. Whatever neither takes is left to the parser.
+
+pub mod exact;
+pub mod layout;
+
+use self::layout::Layout;
+use super::lines::Lines;
+use super::order::Order;
+use super::{Board, SIDE};
+
+/// Learning from every board would slow a list whose layout keeps changing.
+const LEARN_EVERY_NTH_BOARD: usize = 64;
+
+/// All that the reading of the next board depends on, besides its bytes and the count.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct ParserState {
+    after_cr: bool,
+    /// 2 stands for any more than one, since `Order` treats those alike.
+    group_rows: u64,
+}
+
+/// A place in the current chunk that is not within a line or a board.
+#[derive(Clone, Copy)]
+struct Place {
+    offset: usize,
+    lines_before: u64,
+    boards_before: usize,
+    state: ParserState,
+}
+
+/// The layout of a board that left the parser in the state in which it found it.
+/// From that state, any board in the same layout would do the same.
+struct KeptLayout {
+    layout: Layout,
+    state: ParserState,
+    lines: u64,
+}
+
+#[derive(Default)]
+pub struct FastPaths {
+    kept: Option<KeptLayout>,
+    /// Where the next board's bytes start, with any blank or ruled lines above it.
+    board_start: Option<Place>,
+    boards_until_learning: usize,
+}
+
+impl FastPaths {
+    /// Takes whole boards from `offset` in the chunk, if a fast path fits them, and moves
+    /// `lines` and `order` past them. Returns how many bytes it took.
+    ///
+    /// It is called before each line, from offset 0 on, and so sees where boards end.
+    pub fn take(
+        &mut self,
+        chunk: &[u8],
+        offset: usize,
+        lines: &mut Lines,
+        order: &mut Order,
+        boards: &mut Vec<Board>,
+    ) -> Option<usize> {
+        if offset == 0 {
+            self.board_start = None;
+        }
+        let state = ParserState {
+            after_cr: lines.is_after_cr(),
+            group_rows: order.group_rows().filter(|_| !lines.is_mid_line())?.min(2),
+        };
+        let here = Place {
+            offset,
+            lines_before: lines.ended(),
+            boards_before: boards.len(),
+            state,
+        };
+        self.learn(chunk, here, order);
+
+        let (text, room) = (&chunk[offset..], order.room());
+        // After a lone row, five more would be a group that starts in mid-board.
+        if state.group_rows != 1 {
+            if let (taken @ 1.., bytes) = exact::take(text, room, boards) {
+                lines.advance((taken * SIDE) as u64, false);
+                order.advance(taken, taken * SIDE);
+                return Some(bytes);
+            }
+        }
+        let kept = self.kept.as_ref().filter(|kept| kept.state == state)?;
+        let (taken, bytes) = kept.layout.take(text, room, boards);
+        if taken == 0 {
+            return None;
+        }
+        lines.advance(taken as u64 * kept.lines, state.after_cr);
+        order.advance(taken, 0);
+        Some(bytes)
+    }
+
+    /// If one board has just ended here, considers keeping its layout.
+    fn learn(&mut self, chunk: &[u8], here: Place, order: &Order) {
+        let start = *self.board_start.get_or_insert(here);
+        let boards = here.boards_before - start.boards_before;
+        if boards > 0 {
+            self.board_start = Some(here);
+        }
+        if boards != 1 {
+            return;
+        }
+        if self.boards_until_learning > 0 {
+            self.boards_until_learning -= 1;
+        } else if here.state == start.state && !order.has_skipped_since(start.lines_before) {
+            let layout = Layout::learn(&chunk[start.offset..here.offset]);
+            self.kept = layout.map(|layout| KeptLayout {
+                layout,
+                state: here.state,
+                lines: here.lines_before - start.lines_before,
+            });
+            self.boards_until_learning = LEARN_EVERY_NTH_BOARD - 1;
+        }
+    }
+}
