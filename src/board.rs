@@ -1,6 +1,7 @@
 //! The 5x5 board and, in the submodules, how to read one from text.
 //!
-//! A board is one bit a square and one byte a column, as a row of text is:
+//! A board has one bit for each square. Each column gets a byte, just as it does in a row
+//! of text. These are the bits' numbers:
 //!
 //! ```text
 //! 0   8  16  24  32
@@ -10,9 +11,9 @@
 //! 4  12  20  28  36
 //! ```
 //!
-//! `parser` is fed bytes. `lines` cuts them up, `row` reads the squares on a line,
-//! `text` weighs a line that is no row, and `order` knows what may come next.
-//! `fast` holds short cuts past them all, which change no result.
+//! `parser` is fed bytes, and `lines` cuts them into lines. `order` takes each line and
+//! collects the boards: it asks `row` for the line's squares, and asks `text` whether a
+//! line that is not a row is safe to skip. `fast` holds short cuts that change no result.
 
 mod alphabet;
 mod error;
@@ -34,8 +35,9 @@ pub const SIDE: usize = 5;
 /// The number of squares on the board.
 pub const SQUARES: usize = SIDE * SIDE;
 
-/// A row as adjacent bits, and as the top row of a board.
+/// One row's squares, when squares are numbered in reading order.
 const ROW_PLACES: u64 = (1 << SIDE) - 1;
+/// The top row's squares, as the diagram above numbers them.
 const TOP_ROW: u64 = 0x01_01_01_01_01;
 
 /// A square, counted from 0 at the top left. Squares sort in reading order.
@@ -85,9 +87,10 @@ impl Board {
     pub const EMPTY: Board = Board(0);
     pub const FULL: Board = Board(TOP_ROW * ROW_PLACES);
 
-    /// The board whose squares, in reading order, are these bits.
+    /// The board that holds the nth square in reading order if the nth bit is set.
     pub fn from_places(bits: u32) -> Board {
-        // Copies of a row, each 7 bits above the last, put one of its squares in each byte.
+        // Multiplying makes five copies of a row, 7 bits apart. That brings the row's
+        // nth square to the low bit of the nth byte, where the nth column starts.
         const COPIES: u64 = 1 | 1 << 7 | 1 << 14 | 1 << 21 | 1 << 28;
         let spread = |row| ((u64::from(bits) >> (SIDE * row) & ROW_PLACES) * COPIES) & TOP_ROW;
         Board((0..SIDE).map(|row| spread(row) << row).sum())

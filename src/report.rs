@@ -11,7 +11,8 @@ use crate::input::Refusal;
 use crate::options::Options;
 use crate::rules::Verdict;
 
-/// Hears of each input's boards and then of its end. It fails only if standard output does.
+/// Prints the results. For each input, `boards` is called any number of times, and then
+/// `end` once. They fail only if standard output does.
 pub trait Report {
     fn boards(&mut self, name: &str, boards: &[Board], verdicts: &[Verdict]) -> io::Result<()>;
     fn end(&mut self, name: &str, refusal: Option<Refusal>) -> io::Result<()>;
@@ -80,7 +81,8 @@ pub fn complain(error: anyhow::Error) {
     let _ = io::stderr().write_all(format!("nineknights: {error:#}\n").as_bytes());
 }
 
-/// One verdict a line, with no branch on the verdict: a processor cannot predict it.
+/// One verdict a line. Both are copied at the same width, which avoids a branch that the
+/// processor could not predict.
 fn bare_lines(verdicts: &[Verdict]) -> Vec<u8> {
     const WIDTH: usize = 8;
     let mut text = vec![0; WIDTH * verdicts.len()];

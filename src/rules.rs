@@ -14,8 +14,9 @@ const OFFSETS: [(i32, i32); 8] = [
               ( 2, -1), ( 2, 1),
 ];
 
-/// Wider than a byte, so that judging many boards at once needs less repacking.
+/// Whether a board solves the puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// Four bytes, not one: a long list is judged faster if results need less narrowing.
 #[repr(u32)]
 pub enum Verdict {
     Valid,

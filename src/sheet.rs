@@ -9,7 +9,7 @@ use crate::input::Refusal;
 use crate::report::Report;
 use crate::rules::Verdict;
 
-/// The marks of the current input.
+/// The tally of the input that is being read.
 #[derive(Default)]
 pub struct Sheet {
     boards: u64,
@@ -39,11 +39,11 @@ impl Report for Sheet {
     }
 
     fn end(&mut self, name: &str, refusal: Option<Refusal>) -> io::Result<()> {
-        let marks = mem::take(self);
+        let tally = mem::take(self);
         let broken = |board| explain::broken_rules(board).collect::<Vec<_>>().join("; ");
-        let (verdict, reason) = match (refusal, marks.first_invalid) {
+        let (verdict, reason) = match (refusal, tally.first_invalid) {
             (Some(refusal), _) => ("error", refusal.reason()),
-            (_, Some((board, _))) if marks.boards == 1 => ("invalid", broken(board)),
+            (_, Some((board, _))) if tally.boards == 1 => ("invalid", broken(board)),
             (_, Some((board, number))) => ("invalid", format!("board {number}: {}", broken(board))),
             _ => ("valid", String::new()),
         };
@@ -51,12 +51,12 @@ impl Report for Sheet {
         let is_formula = name.trim_start().starts_with(['=', '+', '-', '@']);
         let file = format!("{}{name}", if is_formula { "./" } else { "" });
         let [boards, valid_boards] =
-            [marks.boards, marks.valid_boards].map(|count| count.to_string());
+            [tally.boards, tally.valid_boards].map(|count| count.to_string());
         print_row([&file, verdict, &boards, &valid_boards, &reason])
     }
 }
 
-/// Goes by way of memory, since a `csv::Error` would hide that a pipe was closed.
+/// Builds the row in memory first, since a `csv::Error` would hide that a pipe was closed.
 fn print_row(cells: [&str; 5]) -> io::Result<()> {
     let mut row = csv::Writer::from_writer(Vec::new());
     row.write_record(cells)?;

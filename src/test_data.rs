@@ -32,7 +32,7 @@ pub fn write(folder: &Path) -> Result<usize> {
     Ok(cases.len())
 }
 
-/// Files that a failed run left behind would block the next.
+/// Removes its files if a write fails, since they would block the next run.
 fn write_all_or_none(files: &[(PathBuf, String)]) -> Result<()> {
     let mut created = Vec::new();
     for (path, text) in files {
@@ -77,8 +77,8 @@ fn cases() -> Vec<(String, Board)> {
     cases
 }
 
-/// A few solutions that between them hold every pair of squares that any solution
-/// holds. They expose invented attacks. Each has the most pairs that are still missing.
+/// A few solutions that between them hold every pair of squares that any solution holds,
+/// so a solver that imagines an attack fails on one. Each adds as many new pairs as it can.
 fn cover() -> impl Iterator<Item = Board> {
     let pairs = Square::all().flat_map(|a| Square::all().map(move |b| Board::from(a).with(b)));
     let holds = |board: Board, pair: Board| board.overlap(pair) == pair;

@@ -1,7 +1,7 @@
-//! What one character is.
+//! The classes of characters: squares, blanks, and the punctuation that frames a row.
 
-/// What decoding leaves in place of bytes that are not text.
-pub const DAMAGE: char = char::REPLACEMENT_CHARACTER;
+/// The character that stands in for bytes that could not be decoded.
+pub const UNDECODABLE: char = char::REPLACEMENT_CHARACTER;
 /// Editors substitute this for three dots.
 pub const ELLIPSIS: char = '\u{2026}';
 
@@ -10,7 +10,7 @@ pub fn is_knight(character: char) -> bool {
 }
 
 /// How many squares a character stands for.
-pub fn width(character: char) -> usize {
+pub fn squares_in(character: char) -> usize {
     usize::from(matches!(character, 'k' | 'K' | '.')) + 3 * usize::from(character == ELLIPSIS)
 }
 
@@ -32,9 +32,9 @@ pub fn is_blank(character: char) -> bool {
         || (!character.is_ascii() && is_invisible(character))
 }
 
-/// What tables, lists and quotations put around their contents.
+/// The marks that tables, lists and quotations put around their contents.
 pub fn is_punctuation(character: char) -> bool {
-    // East Asian keyboards type full-width twins of ASCII.
+    // East Asian keyboards type full-squares_in twins of ASCII.
     let plain = match character {
         '\u{ff01}'..='\u{ff5e}' => char::from((character as u32 - 0xFEE0) as u8),
         _ => character,
@@ -54,7 +54,7 @@ pub fn is_frame(character: char) -> bool {
     is_blank(character) || is_punctuation(character)
 }
 
-/// The characters that are not frame.
+/// The characters that remain without blanks and punctuation: `[X, O]` has `X` and `O`.
 pub fn symbols(text: &str) -> Vec<char> {
     text.chars().filter(|&c| !is_frame(c)).collect()
 }
@@ -64,12 +64,12 @@ pub fn is_bar(character: char) -> bool {
     matches!(character, '|' | '\u{2502}' | '\u{2503}' | '\u{2551}')
 }
 
-/// What parts the cells of a table.
+/// A character that separates the cells of a table.
 pub fn is_separator(character: char) -> bool {
     matches!(character, ',' | ';' | '\t') || is_bar(character)
 }
 
-/// What draws a line across the page: ASCII, a dash, or box drawing.
+/// A character that draws a line across the page: ASCII, a dash, or box drawing.
 pub fn is_stroke(character: char) -> bool {
     matches!(character, '-' | '=' | '_' | '\u{2010}'..='\u{2015}' | '\u{2500}'..='\u{257f}')
         && !is_bar(character)

@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use super::alphabet::{DAMAGE, is_blank, is_invisible};
+use super::alphabet::{UNDECODABLE, is_blank, is_invisible};
 
 pub const SQUARE_ADVICE: &str = "a square is 'k' or '.'";
-pub const DAMAGE_ADVICE: &str = "save the file as UTF-8 plain text";
+pub const ENCODING_ADVICE: &str = "save the file as UTF-8 plain text";
 
-/// A place and a sentence. Lines and columns count characters, from 1.
+/// A place and a sentence. Lines and columns start at 1, and a column is one character.
 #[derive(Debug)]
 pub struct Error {
     line: u64,
@@ -24,14 +24,14 @@ impl Error {
         }
     }
 
-    /// An error at the first non-blank from byte `offset` of a line's text. Damage
-    /// anywhere on the line is reported instead, as it may be the cause.
+    /// Blames the first character from byte `offset` of `text` that is not blank. An
+    /// undecodable character anywhere on the line is blamed instead, as the likely cause.
     pub fn unexpected(line: u64, text: &str, offset: usize, why: &str) -> Error {
-        let offset = text.find(DAMAGE).unwrap_or(offset);
+        let offset = text.find(UNDECODABLE).unwrap_or(offset);
         let rest = text[offset..].trim_start_matches(is_blank);
         let column = Some(text[..text.len() - rest.len()].chars().count() + 1);
         let sentence = match rest.chars().next() {
-            Some(DAMAGE) => format!("unreadable character: {DAMAGE_ADVICE}"),
+            Some(UNDECODABLE) => format!("unreadable character: {ENCODING_ADVICE}"),
             found => format!(
                 "unexpected '{}'{why}",
                 escaped(&found.into_iter().collect::<String>())
@@ -44,10 +44,9 @@ impl Error {
         }
     }
 
-    /// Adds a remark in brackets, if there is one.
-    pub fn noting(mut self, remark: Option<impl fmt::Display>) -> Error {
-        self.sentence
-            .extend(remark.map(|remark| format!(" ({remark})")));
+    /// Adds a hint in brackets, if there is one.
+    pub fn with_hint(mut self, hint: Option<impl fmt::Display>) -> Error {
+        self.sentence.extend(hint.map(|hint| format!(" ({hint})")));
         self
     }
 }
@@ -71,7 +70,7 @@ pub fn quantity(number: u64, noun: &str) -> String {
 pub fn escaped(text: &str) -> String {
     let mut shown = String::new();
     for character in text.escape_debug() {
-        // The Braille cell with no dots is not ignorable, yet draws nothing.
+        // The Braille cell with no dots draws nothing, though Unicode counts it as visible.
         if is_invisible(character) || character == '\u{2800}' {
             shown.extend(character.escape_unicode());
         } else {

@@ -70,23 +70,23 @@ impl FastPaths {
         };
         let here = Place {
             offset,
-            lines_before: lines.ended(),
+            lines_before: lines.lines_ended(),
             boards_before: boards.len(),
             state,
         };
         self.learn(chunk, here, order);
 
-        let (text, room) = (&chunk[offset..], order.room());
+        let (text, at_most) = (&chunk[offset..], order.boards_left());
         // After a lone row, five more would be a group that starts in mid-board.
         if state.group_rows != 1 {
-            if let (taken @ 1.., bytes) = exact::take(text, room, boards) {
+            if let (taken @ 1.., bytes) = exact::take(text, at_most, boards) {
                 lines.advance((taken * SIDE) as u64, false);
                 order.advance(taken, taken * SIDE);
                 return Some(bytes);
             }
         }
         let kept = self.kept.as_ref().filter(|kept| kept.state == state)?;
-        let (taken, bytes) = kept.layout.take(text, room, boards);
+        let (taken, bytes) = kept.layout.take(text, at_most, boards);
         if taken == 0 {
             return None;
         }

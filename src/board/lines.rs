@@ -20,7 +20,7 @@ pub struct Lines {
     ended: u64,
     /// What has arrived of the next line, which may span several chunks.
     partial: Vec<u8>,
-    /// A CR ends its line without waiting to see whether an LF follows.
+    /// Whether the last byte was a CR. It ended its line, so an LF after it ends no other.
     after_cr: bool,
 }
 
@@ -65,7 +65,7 @@ impl Lines {
         self.after_cr = after_cr;
     }
 
-    pub fn ended(&self) -> u64 {
+    pub fn lines_ended(&self) -> u64 {
         self.ended
     }
 

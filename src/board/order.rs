@@ -2,14 +2,14 @@
 
 use std::mem;
 
-use super::alphabet::{DAMAGE, is_blank};
-use super::error::{DAMAGE_ADVICE, Error, SQUARE_ADVICE, quantity};
+use super::alphabet::{UNDECODABLE, is_blank};
+use super::error::{ENCODING_ADVICE, Error, SQUARE_ADVICE, quantity};
 use super::lines::Line;
 use super::row::{self, Squares};
 use super::text::{self, Evidence, Weight};
 use super::{Board, SIDE, SQUARES};
 
-/// More text in a row than this means the wrong file, which should end quickly.
+/// More lines of text than this, one after another, mean that the wrong file was given.
 const MAX_TEXT_LINES: usize = 1000;
 
 /// What an input may hold. By default: one board or a counted list, with text around.
@@ -31,31 +31,34 @@ pub enum LineKind {
     Text,
 }
 
+/// A line that was skipped as text. A later error may name it, in case it was meant as a row.
 #[derive(Clone, Copy)]
-struct Skipped {
+struct SkippedLine {
     line: u64,
     is_row_like: bool,
-    is_damaged: bool,
+    is_undecodable: bool,
 }
 
 #[derive(Default)]
 pub struct Order {
     is_strict: bool,
-    /// How many boards the input has held so far, and may hold.
-    boards: u64,
+    boards_read: u64,
+    /// The most boards that the input may hold.
     limit: u64,
+    /// The line that gave the count of boards, if one did.
     count_line: Option<u64>,
     /// Whether the count has as many digits as a row or a board has squares.
     count_may_be_squares: bool,
     /// The text since the last row: how many lines, and what they look like.
     text_lines: usize,
     evidence: Evidence,
-    last_skipped: Option<Skipped>,
+    last_skipped: Option<SkippedLine>,
     /// The unfinished board, how many rows it has, and where it starts.
     knights: Board,
     rows: usize,
     first_line: u64,
-    /// The rows since the last line that was none.
+    /// How many rows have come one directly after another. Such rows are a group, and any
+    /// blank, ruled or text line ends it.
     group_rows: u64,
 }
 
@@ -73,15 +76,15 @@ impl Order {
     }
 
     pub fn is_full(&self) -> bool {
-        self.boards == self.limit
+        self.boards_read == self.limit
     }
 
     /// How many more boards the input may hold.
-    pub fn room(&self) -> usize {
-        (self.limit - self.boards).min(usize::MAX as u64) as usize
+    pub fn boards_left(&self) -> usize {
+        (self.limit - self.boards_read).min(usize::MAX as u64) as usize
     }
 
-    /// Between boards, how many rows have come since the last line that was none.
+    /// How many rows the current group has, or `None` in the middle of a board.
     pub fn group_rows(&self) -> Option<u64> {
         (self.rows == 0).then_some(self.group_rows)
     }
@@ -92,7 +95,7 @@ impl Order {
 
     /// Moves past boards that a fast path has read, which added these rows to the group.
     pub fn advance(&mut self, boards: usize, group_rows: usize) {
-        self.boards += boards as u64;
+        self.boards_read += boards as u64;
         self.group_rows += group_rows as u64;
         (self.text_lines, self.evidence) = Default::default();
     }
@@ -100,17 +103,17 @@ impl Order {
     /// Takes the next line, and adds to `boards` if it completes one.
     pub fn take_line(&mut self, line: Line, boards: &mut Vec<Board>) -> Result<LineKind, Error> {
         let word = line.text.trim_matches(is_blank);
-        let may_be_count = self.boards == 0 && self.rows == 0 && self.count_line.is_none();
+        let may_be_count = self.boards_read == 0 && self.rows == 0 && self.count_line.is_none();
         if word.is_empty() {
             self.end_group(" before a blank line")
                 .map(|()| LineKind::Blank)
         } else if may_be_count && word.bytes().all(|byte| byte.is_ascii_digit()) {
-            self.count(word, line).map(|()| LineKind::Count)
+            self.take_count(word, line).map(|()| LineKind::Count)
         } else if let Some(squares) = row::read(line.text) {
-            boards.extend(self.squares(squares, line.number)?);
+            boards.extend(self.take_squares(squares, line.number)?);
             Ok(LineKind::Squares)
         } else {
-            self.text(line)
+            self.take_text(line)
         }
     }
 
@@ -119,20 +122,20 @@ impl Order {
         match self.count_line {
             _ if self.rows > 0 => Err(self.too_few_rows("")),
             Some(line) if !self.is_full() => {
-                let (found, promised) = (quantity(self.boards, "board"), self.limit);
+                let (found, promised) = (quantity(self.boards_read, "board"), self.limit);
                 let sentence = format!("input has {found}, expected {promised} as this line says");
                 Err(self.wrong_count(line, sentence))
             }
-            None if self.boards == 0 => {
+            None if self.boards_read == 0 => {
                 let line = self.last_skipped.map_or(1, |skipped| skipped.line);
                 let sentence = format!("no board, expected {SIDE} rows of {SIDE} squares");
-                Err(Error::on_line(line, sentence).noting(self.skipped()))
+                Err(Error::on_line(line, sentence).with_hint(self.skipped_line_hint()))
             }
             _ => Ok(()),
         }
     }
 
-    fn count(&mut self, digits: &str, line: Line) -> Result<(), Error> {
+    fn take_count(&mut self, digits: &str, line: Line) -> Result<(), Error> {
         self.count_may_be_squares = matches!(digits.len(), SIDE | SQUARES);
         (self.limit, self.count_line) = (digits.parse().unwrap_or(0), Some(line.number));
         if self.limit == 0 {
@@ -143,11 +146,11 @@ impl Order {
             return Err(self.wrong_count(line.number, sentence));
         }
         self.text_lines = 0;
-        // It may yet prove to be the first row of a board of digits.
-        self.suspect(line, text::weigh(digits))
+        // Digits such as `00001` may turn out to be the first row of a board of 0 and 1.
+        self.add_evidence(line, text::weigh(digits))
     }
 
-    fn squares(&mut self, squares: Squares, line: u64) -> Result<Option<Board>, Error> {
+    fn take_squares(&mut self, squares: Squares, line: u64) -> Result<Option<Board>, Error> {
         let (knights, rows) = match squares {
             _ if self.is_full() => return Err(self.too_many_rows(line)),
             Squares::Whole(_) if self.rows > 0 => return Err(self.too_few_rows("")),
@@ -161,24 +164,26 @@ impl Order {
         self.knights = self.knights.with_rows(self.rows, knights);
         self.rows = (self.rows + rows) % SIDE;
         self.group_rows += rows as u64;
-        self.boards += u64::from(self.rows == 0);
+        self.boards_read += u64::from(self.rows == 0);
         (self.text_lines, self.evidence) = Default::default();
         Ok((self.rows == 0).then(|| mem::take(&mut self.knights)))
     }
 
-    fn text(&mut self, line: Line) -> Result<LineKind, Error> {
+    fn take_text(&mut self, line: Line) -> Result<LineKind, Error> {
         let (weight, is_ruled) = (text::weigh(line.text), text::is_ruled(line.text));
         let is_row_like = weight > Weight::Prose;
         if weight == Weight::Broken || (self.rows > 0 && !is_ruled) {
-            // The board may have come up short, unless this is just a mistyped row of it.
+            // If this line is just a mistyped row, no row is missing, and a hint would mislead.
             let is_after_row_like = matches!(self.last_skipped, Some(last) if last.is_row_like);
             let is_short = self.rows > 0 && (!is_row_like || is_after_row_like);
             return Err(self
-                .no_row(line)
-                .noting(self.skipped().filter(|_| is_short)));
+                .not_a_row(line)
+                .with_hint(self.skipped_line_hint().filter(|_| is_short)));
         }
         if self.is_strict {
-            return Err(self.no_row(line).noting(Some("--strict skips no text")));
+            return Err(self
+                .not_a_row(line)
+                .with_hint(Some("--strict skips no text")));
         }
         if is_row_like || !is_ruled {
             self.skip(line, weight)?;
@@ -192,37 +197,38 @@ impl Order {
     }
 
     fn skip(&mut self, line: Line, weight: Weight) -> Result<(), Error> {
-        self.last_skipped = Some(Skipped {
+        self.last_skipped = Some(SkippedLine {
             line: line.number,
             is_row_like: weight > Weight::Prose,
-            is_damaged: line.text.contains(DAMAGE),
+            is_undecodable: line.text.contains(UNDECODABLE),
         });
         self.text_lines += 1;
         if self.text_lines > MAX_TEXT_LINES {
             let sentence = format!("over {MAX_TEXT_LINES} lines of text, expected a board");
             return Err(Error::on_line(line.number, sentence));
         }
-        self.suspect(line, weight)
+        self.add_evidence(line, weight)
     }
 
-    fn suspect(&mut self, line: Line, weight: Weight) -> Result<(), Error> {
+    /// Fails once the skipped lines look like a board that was written wrongly.
+    fn add_evidence(&mut self, line: Line, weight: Weight) -> Result<(), Error> {
         self.evidence.add(line, weight);
         let lost = self.evidence.start_of_board();
-        lost.map_or(Ok(()), |first| Err(self.no_row(first)))
+        lost.map_or(Ok(()), |first| Err(self.not_a_row(first)))
     }
 
-    /// Among several boards, a missing row would shift all that follow. So a
-    /// group of more than one row must start where a board starts...
+    /// In a list, one missing row would shift every later board. To catch that early,
+    /// a group of more than one row must start where a board starts.
     fn check_group_start(&self, line: u64) -> Result<(), Error> {
         if self.limit > 1 && self.group_rows == 1 && self.rows != 1 {
             let sentence = "group of rows starts in the middle of a board, \
                             expected one row or whole boards between blank lines";
-            return Err(Error::on_line(line - 1, sentence).noting(self.skipped()));
+            return Err(Error::on_line(line - 1, sentence).with_hint(self.skipped_line_hint()));
         }
         Ok(())
     }
 
-    /// ...and end where a board ends.
+    /// For the same reason, a group of more than one row must end where a board ends.
     fn end_group(&mut self, cut_short: &str) -> Result<(), Error> {
         if self.limit > 1 && self.group_rows > 1 && self.rows > 0 {
             return Err(self.too_few_rows(cut_short));
@@ -231,28 +237,30 @@ impl Order {
         Ok(())
     }
 
-    /// A mistyped first row passes for text, so a missing row may be there.
-    fn skipped(&self) -> Option<String> {
-        let Skipped {
-            line, is_damaged, ..
+    /// Names the last skipped line, since a mistyped first row can pass for text.
+    fn skipped_line_hint(&self) -> Option<String> {
+        let SkippedLine {
+            line,
+            is_undecodable,
+            ..
         } = self.last_skipped?;
         let mut remark = format!("line {line} was skipped as a title");
-        remark.extend(is_damaged.then(|| format!("; if it is a row, {DAMAGE_ADVICE}")));
+        remark.extend(is_undecodable.then(|| format!("; if it is a row, {ENCODING_ADVICE}")));
         Some(remark)
     }
 
-    fn no_row(&self, line: Line) -> Error {
+    fn not_a_row(&self, line: Line) -> Error {
         if self.is_full() {
             let why = " after the board, expected the end of the input";
             return Error::unexpected(line.number, line.text, 0, why);
         }
-        row::fault(line)
+        row::error(line)
     }
 
     fn too_few_rows(&self, cut_short: &str) -> Error {
         let found = quantity(self.rows as u64, "row");
         let sentence = format!("board has {found}{cut_short}, expected {SIDE}");
-        Error::on_line(self.first_line, sentence).noting(self.skipped())
+        Error::on_line(self.first_line, sentence).with_hint(self.skipped_line_hint())
     }
 
     fn too_many_rows(&self, line: u64) -> Error {
@@ -267,8 +275,8 @@ impl Order {
     }
 
     fn wrong_count(&self, line: u64, sentence: String) -> Error {
-        let may_be_squares = self.count_may_be_squares && self.boards == 0;
+        let may_be_squares = self.count_may_be_squares && self.boards_read == 0;
         let hint = may_be_squares.then(|| format!("if these are squares, {SQUARE_ADVICE}"));
-        Error::on_line(line, sentence).noting(hint)
+        Error::on_line(line, sentence).with_hint(hint)
     }
 }

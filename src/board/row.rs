@@ -1,7 +1,10 @@
-//! Reading a line as squares in a frame, or saying why it is not.
+//! Reading the squares on a line, or saying why the line is not a row.
+//!
+//! In `2. [k,.,k,.,k] 4`, the `2.` is a label and the `4` is a rank. Between them is the
+//! body: squares, in a frame of blanks and punctuation. A gap is what lies between two squares.
 
 use super::alphabet::{
-    DAMAGE, is_blank, is_frame, is_knight, is_punctuation, is_separator, symbols, width,
+    UNDECODABLE, is_blank, is_frame, is_knight, is_punctuation, is_separator, squares_in, symbols,
 };
 use super::error::{Error, SQUARE_ADVICE, quantity};
 use super::lines::Line;
@@ -10,13 +13,17 @@ use super::{Board, SIDE, SQUARES};
 pub enum Squares {
     /// One row, held as the top row of a board.
     Row(Board),
+    /// All 25 squares, written on one line.
     Whole(Board),
 }
 
-/// Cheap to make, since most lines that are no row are then skipped.
+/// Why a body is not a row. It holds no message, since most such lines are just skipped.
 enum Fault {
+    /// A character that does not belong, as in `k.x.k`.
     Foreign { offset: usize },
+    /// A gap whose punctuation differs from the others, as in `k,.;k,.,k`.
     Uneven { offset: usize },
+    /// The wrong number of squares.
     Length(usize),
 }
 
@@ -27,13 +34,13 @@ pub fn read(text: &str) -> Option<Squares> {
 /// What follows a label such as `3`, `3.`, `b:` or `#`, or else the whole line.
 pub fn without_label(text: &str) -> &str {
     text.trim_start_matches(is_frame)
-        .strip_prefix(|c| width(c) == 0 && c != DAMAGE && c != '\0')
+        .strip_prefix(|c| squares_in(c) == 0 && c != UNDECODABLE && c != '\0')
         .map(|rest| rest.strip_prefix(['.', ':']).unwrap_or(rest))
         .filter(|rest| rest.starts_with(is_frame))
         .unwrap_or(text)
 }
 
-/// What precedes a last digit that is set apart, or else the whole line.
+/// What precedes a rank, such as the `4` of `...k. 4`, or else the whole line.
 pub fn without_rank(text: &str) -> &str {
     text.trim_end_matches(is_frame)
         .strip_suffix(|c: char| c.is_ascii_digit())
@@ -44,22 +51,22 @@ pub fn without_rank(text: &str) -> &str {
 fn scan(body: &str) -> Result<Squares, Fault> {
     let (mut knights, mut length, mut is_framed) = (0, 0, false);
     for (offset, character) in body.char_indices() {
-        if width(character) == 0 && !is_blank(character) {
+        if squares_in(character) == 0 && !is_blank(character) {
             if !is_punctuation(character) {
                 return Err(Fault::Foreign { offset });
             }
             is_framed = true;
         }
-        // No branch on the square, which the processor could not predict.
+        // An `if` on the square would be slow, as the processor could not predict it.
         knights |= u32::from(is_knight(character)) << length.min(SQUARES);
-        length += width(character);
+        length += squares_in(character);
     }
     if is_framed {
         check_punctuation(body, length)?;
     }
     match length {
         SIDE => Ok(Squares::Row(Board::from_places(knights))),
-        SQUARES if shows_rows(body) => Ok(Squares::Whole(Board::from_places(knights))),
+        SQUARES if is_grouped_by_rows(body) => Ok(Squares::Whole(Board::from_places(knights))),
         _ => Err(Fault::Length(length)),
     }
 }
@@ -68,7 +75,7 @@ fn scan(body: &str) -> Result<Squares, Fault> {
 fn gaps(body: &str) -> impl Iterator<Item = (usize, &str)> {
     let squares = body
         .char_indices()
-        .flat_map(|(at, c)| (0..width(c)).map(move |_| (at, c)));
+        .flat_map(|(at, c)| (0..squares_in(c)).map(move |_| (at, c)));
     squares
         .clone()
         .zip(squares.skip(1))
@@ -79,8 +86,9 @@ fn gaps(body: &str) -> impl Iterator<Item = (usize, &str)> {
         })
 }
 
-/// Where a gap is unlike its model, which is the first within a row or the first between rows.
-fn uneven(body: &str, are_alike: impl Fn(&str, &str) -> bool) -> Option<usize> {
+/// The offset of the first gap that differs from the first of its kind. There are two
+/// kinds: gaps within a row, and gaps between the rows of a board on one line.
+fn uneven_gap(body: &str, are_alike: impl Fn(&str, &str) -> bool) -> Option<usize> {
     let mut models = [None, None];
     gaps(body).zip(1..).find_map(|((offset, gap), squares)| {
         let model = models[usize::from(squares % SIDE == 0)].get_or_insert(gap);
@@ -89,29 +97,29 @@ fn uneven(body: &str, are_alike: impl Fn(&str, &str) -> bool) -> Option<usize> {
 }
 
 fn check_punctuation(body: &str, length: usize) -> Result<(), Fault> {
-    let odd = uneven(body, |a, b| {
+    let odd = uneven_gap(body, |a, b| {
         a.matches(is_punctuation).eq(b.matches(is_punctuation))
     });
     let mut punctuated = gaps(body).filter(|(_, gap)| gap.contains(is_punctuation));
     match odd.map(|offset| (offset, punctuated.next(), punctuated.next())) {
-        // A mark in one gap alone is a slip of the finger.
+        // Punctuation in one gap alone, as in `..,k.`, is a typo and not a frame.
         Some((_, Some((offset, _)), None)) => Err(Fault::Foreign { offset }),
         Some((offset, ..)) if matches!(length, SIDE | SQUARES) => Err(Fault::Uneven { offset }),
-        // Of any other length, the length is the clearer fault.
+        // If the number of squares is wrong too, that is the clearer fault to report.
         _ => Ok(()),
     }
 }
 
 /// Whether a whole board is in five groups of five, or in no groups at all.
-fn shows_rows(body: &str) -> bool {
+fn is_grouped_by_rows(body: &str) -> bool {
     let gap = |index| gaps(body).nth(index).map_or("", |(_, gap)| gap);
     let (within, between) = (gap(0), gap(SIDE - 1));
-    let is_regular = || uneven(body, |a, b| a.is_empty() == b.is_empty()).is_none();
+    let is_regular = || uneven_gap(body, |a, b| a.is_empty() == b.is_empty()).is_none();
     between.contains(is_punctuation) || (is_regular() && within.is_empty() >= between.is_empty())
 }
 
-/// Why a line that `read` refused is no row.
-pub fn fault(line: Line) -> Error {
+/// Why a line that `read` refused is not a row.
+pub fn error(line: Line) -> Error {
     let rest = without_label(line.text);
     let (start, body) = if is_one_symbol_a_square(line.text) {
         (0, line.text)
@@ -137,7 +145,7 @@ pub fn fault(line: Line) -> Error {
         _ => None,
     };
     let found = quantity(length as u64, "square");
-    Error::on_line(line.number, format!("row has {found}, expected {SIDE}")).noting(hint)
+    Error::on_line(line.number, format!("row has {found}, expected {SIDE}")).with_hint(hint)
 }
 
 /// Whether what looks like a label is more likely a square, as in `N . . . .` and
@@ -145,7 +153,7 @@ pub fn fault(line: Line) -> Error {
 fn is_one_symbol_a_square(text: &str) -> bool {
     let symbols = symbols(text);
     symbols.len() == SIDE
-        && !(symbols[0].is_ascii_digit() && symbols[1..].iter().all(|&c| width(c) > 0))
+        && !(symbols[0].is_ascii_digit() && symbols[1..].iter().all(|&c| squares_in(c) > 0))
 }
 
 fn foreign(line: Line, offset: usize) -> Error {

@@ -1,7 +1,7 @@
-//! Weighing a line that is no row: is it harmless text, or a board about to be lost?
+//! Weighing a line that is not a row: is it harmless text, or part of a mistyped board?
 
 use super::alphabet::{
-    DAMAGE, ELLIPSIS, is_bar, is_blank, is_frame, is_separator, is_stroke, symbols,
+    ELLIPSIS, UNDECODABLE, is_bar, is_blank, is_frame, is_separator, is_stroke, symbols,
 };
 use super::lines::Line;
 use super::row::{without_label, without_rank};
@@ -10,13 +10,14 @@ use super::{SIDE, SQUARES};
 /// How much a line looks like part of a board.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Weight {
+    /// Nothing like a row: `Answer`.
     Prose,
-    /// Many a title is, such as `== 1 ==`. Five in a row are a board.
+    /// Like a row, but a title can be too: `== 1 ==`. Five together are a board.
     RowLike,
-    /// Row-like, with knights but no dots. Two are a board, since its empty rows
-    /// may pass for blank or ruled lines.
+    /// Knights but no dots: `k,,k,,`. Two are a board, since its empty rows may pass for
+    /// blank or ruled lines.
     Dotless,
-    /// Evidence enough on its own.
+    /// Surely a row or a board with a mistake in it: `k.j.k`.
     Broken,
 }
 
@@ -57,7 +58,7 @@ pub fn is_ruled(text: &str) -> bool {
 
 pub fn weigh(text: &str) -> Weight {
     let line = &text.replace(ELLIPSIS, "...").replace('K', "k");
-    // In other symbols, there is no telling a label from a square.
+    // The `X` that starts `X O X O X` may be a label or a square, so try it both ways.
     let rest = without_label(line);
     let mut readings = vec![line.as_str(), without_rank(line), rest, without_rank(rest)];
     // Most lines have neither label nor rank, and so only one reading.
@@ -68,13 +69,15 @@ pub fn weigh(text: &str) -> Weight {
         .fold(Weight::Prose, Ord::max);
 
     let squares = line.matches(['k', '.']).count();
+    // At least four squares, and over half of the line: `k.j.k`, but not `Task K.`.
     let is_mostly_squares =
         squares >= SIDE - 1 && 2 * squares > line.matches(|c| !is_blank(c)).count();
     let (has_knight, runs) = (has_knight(line), runs(line));
-    // A typo spoils one run of a board, but a form may have four dotted fields.
+    // Four runs are a board with a typo in the fifth: `..... ..xk. k.k.k .k.k. k.k.k`.
+    // A form needs five, since `A: ..... B: ..... C: ..... D: .....` is harmless.
     let is_form = !has_knight && by_symbols == Weight::Prose;
     let holds_board = runs >= if is_form { SIDE } else { SIDE - 1 };
-    // A NUL betrays binary data, or UTF-16 that lost its byte-order mark.
+    // A NUL means binary data, or UTF-16 that lost its byte-order mark.
     if (is_mostly_squares && has_knight) || holds_board || line.contains('\0') {
         Weight::Broken
     } else if runs > 0 || is_empty_cells(line) {
@@ -84,7 +87,7 @@ pub fn weigh(text: &str) -> Weight {
     }
 }
 
-/// Weighs what is left of a line without its frame.
+/// Weighs a line by its symbols alone, ignoring blanks and punctuation.
 fn weigh_symbols(body: &str) -> Weight {
     let symbols = symbols(body);
     let (length, knights, dots) = (
@@ -95,25 +98,29 @@ fn weigh_symbols(body: &str) -> Weight {
     let mut others = symbols.iter().filter(|&&c| c != symbols[0]);
     let second = others.next();
     let has_few_kinds = others.all(|c| Some(c) == second);
-    // Prose in another encoding decodes to one kind, whatever it says.
+    // Undecodable characters all look alike, so prose in another encoding has few kinds.
     let has_two_kinds =
-        has_few_kinds && second.is_some() && (knights > 1 || !body.contains(DAMAGE));
+        has_few_kinds && second.is_some() && (knights > 1 || !body.contains(UNDECODABLE));
 
+    // Over half squares: `k.x.z`.
     let is_row_like = 2 * (knights + dots) > length
+        // Five symbols of one or two kinds: `XOXOX`.
         || (length == SIDE && has_few_kinds)
+        // More symbols, of two kinds, one of which is a square: `k-k-k-`.
         || (length > SIDE && has_two_kinds && knights + dots > 0);
+    // 25 symbols of two kinds: `00000 00010 10101 01010 10101`.
     let is_board = length == SQUARES && has_two_kinds && !is_heading(body) && !is_ruled(body);
     match (knights, dots) {
         _ if is_board => Weight::Broken,
         _ if !is_row_like => Weight::Prose,
         (1..=SIDE, 0) => Weight::Dotless,
         (0..=SIDE, _) => Weight::RowLike,
-        // No row holds so many knights.
+        // More knights than a row can hold: `kkkkk ----- kkkk-`.
         _ => Weight::Broken,
     }
 }
 
-/// Whether a line of two kinds is a short word set in a rule, as `======1======` is.
+/// Whether the line is up to three characters set in a ruled line, as `======1======` is.
 fn is_heading(body: &str) -> bool {
     let groups: Vec<_> = groups(body).collect();
     let symbols = groups.concat();
@@ -121,18 +128,20 @@ fn is_heading(body: &str) -> bool {
     groups.len() != SIDE && symbols.chars().any(is_rule)
 }
 
-/// The stretches of a line between its blanks and frame.
+/// The pieces of a line between its blanks and punctuation.
 fn groups(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_frame).filter(|group| !group.is_empty())
 }
 
-/// The `k` of a word, as in `Mark: ..........`, is no knight.
+/// Whether a `k` stands outside a word. It takes three other letters to make a word, so
+/// `kxk..` has knights and `Mark: ..........` has none.
 fn has_knight(line: &str) -> bool {
     let mut words = line.split(|c: char| !c.is_alphabetic());
     words.any(|word| word.contains('k') && word.matches(|c| c != 'k').count() < 3)
 }
 
-/// How many runs of five evenly spaced squares the line holds, whatever spaces them.
+/// How many runs of five evenly spaced squares the line holds. `Row 1: ...k.` has one,
+/// and so has `k</td><td>.</td><td>k</td><td>.</td><td>k`.
 fn runs(line: &str) -> usize {
     let squares: Vec<_> = line.match_indices(['k', '.']).map(|(at, _)| at).collect();
     let between = |first: usize, last: usize| &line[squares[first] + 1..squares[last]];
@@ -140,7 +149,8 @@ fn runs(line: &str) -> usize {
     for last in 1..squares.len() {
         if last + 1 == squares.len() || between(last, last + 1) != between(first, first + 1) {
             let length = last - first + 1;
-            // A table of contents leads to its page numbers, perhaps from a word's last `k`.
+            // Over six squares with only dots inside them lead to a page number, perhaps
+            // from the `k` of a word: `The way back.......12`.
             let is_bare = between(first, last)
                 .chars()
                 .all(|c| c == '.' || is_blank(c));
@@ -155,10 +165,11 @@ fn runs(line: &str) -> usize {
     runs
 }
 
-/// Whether the line is five empty cells, and not the empty row of some other table.
+/// Whether the line is five empty cells, as `,,,,` is. `,,,,,` belongs to some other table.
 fn is_empty_cells(line: &str) -> bool {
     let labels = groups(line).count();
-    // Brackets and bars can add a separator at either end.
+    // Besides the four between the cells, a separator may stand at either end and beside
+    // a label: `['','','','',''],` or `| 3 |   |   |   |   |   |`.
     let edges = match line.trim_matches(is_blank) {
         bare if bare.trim_matches(&[',', ';'][..]).is_empty() => 0..=0,
         drawn if drawn.starts_with(is_bar) && drawn.contains(' ') => 2..=2 + labels,

@@ -19,7 +19,7 @@ const END_KEYS: &str = if cfg!(windows) {
 
 pub struct Terminal {
     ended: bool,
-    /// The last line that was considered for a notice, so that none gets two.
+    /// The last line that `fill` has seen, so that no line gets a second notice.
     noted: Option<(u64, LineKind)>,
 }
 
@@ -60,7 +60,7 @@ impl Source for Terminal {
                 say(format!("Line {line} was taken as a count of boards."))
             }
             Some((line, LineKind::Text)) => say(skipped(line, "not a row")),
-            // The lines between the rows of a paste are not worth a word each.
+            // These get a notice only after a pause, as a paste may have one after each row.
             Some((line, LineKind::Ruled)) => {
                 self.ended = !more_comes(Some(skipped(line, "not a row")))?
             }
@@ -81,7 +81,8 @@ impl Drop for Terminal {
     }
 }
 
-/// Whether more input comes. After a pause, it waits on only if it has a notice to show.
+/// Whether more input comes. With no notice, a pause means no. With one, it shows the
+/// notice after the pause and keeps waiting.
 fn more_comes(notice: Option<String>) -> io::Result<bool> {
     let (sender, receiver) = mpsc::channel();
     // A read has no time limit, so a thread does it. What it reads stays in stdin's buffer.

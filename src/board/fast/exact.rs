@@ -3,19 +3,18 @@
 use super::layout::load;
 use crate::board::{Board, SIDE, TOP_ROW};
 
-// The bytes in a row with each line end.
-const LF: usize = SIDE + 1;
-const CRLF: usize = SIDE + 2;
+const LF_ROW_BYTES: usize = SIDE + 1;
+const CRLF_ROW_BYTES: usize = SIDE + 2;
 
-/// So many boards fill a whole number of vector registers.
-const BLOCK: usize = 16;
-const MAX_BLOCK_BYTES: usize = BLOCK * SIDE * CRLF;
+/// Boards are checked in blocks of this many, which fill a whole number of vector registers.
+const BLOCK_BOARDS: usize = 16;
+const MAX_BLOCK_BYTES: usize = BLOCK_BOARDS * SIDE * CRLF_ROW_BYTES;
 
-/// Adds up to `room` boards from the start of `text`. Returns how many, and their bytes.
-pub fn take(text: &[u8], room: usize, boards: &mut Vec<Board>) -> (usize, usize) {
+/// Adds boards from the start of `text`. Returns how many boards and bytes it took.
+pub fn take(text: &[u8], at_most: usize, boards: &mut Vec<Board>) -> (usize, usize) {
     match text.get(SIDE) {
-        Some(b'\n') if room > 0 => Exact::<LF>::take(text, room, boards),
-        Some(b'\r') if room > 0 => Exact::<CRLF>::take(text, room, boards),
+        Some(b'\n') if at_most > 0 => Exact::<LF_ROW_BYTES>::take(text, at_most, boards),
+        Some(b'\r') if at_most > 0 => Exact::<CRLF_ROW_BYTES>::take(text, at_most, boards),
         _ => (0, 0),
     }
 }
@@ -27,9 +26,9 @@ impl<const ROW_BYTES: usize> Exact<ROW_BYTES> {
     const EMPTY: [u8; MAX_BLOCK_BYTES] = Self::rows_of(b'.');
     const FULL: [u8; MAX_BLOCK_BYTES] = Self::rows_of(b'k');
 
-    fn take(text: &[u8], room: usize, boards: &mut Vec<Board>) -> (usize, usize) {
-        let allowed = &text[..text.len().min(room.saturating_mul(Self::BYTES))];
-        let mut taken = Self::take_by::<BLOCK>(allowed, boards);
+    fn take(text: &[u8], at_most: usize, boards: &mut Vec<Board>) -> (usize, usize) {
+        let allowed = &text[..text.len().min(at_most.saturating_mul(Self::BYTES))];
+        let mut taken = Self::take_by::<BLOCK_BOARDS>(allowed, boards);
         taken += Self::take_by::<1>(&allowed[taken * Self::BYTES..], boards);
         (taken, taken * Self::BYTES)
     }
@@ -44,9 +43,9 @@ impl<const ROW_BYTES: usize> Exact<ROW_BYTES> {
         boards.len() - before
     }
 
-    /// Whether each byte is as it would be in empty boards or in full ones.
+    /// Whether each byte matches the byte in its place in either empty or full boards.
     fn is_exact(text: &[u8]) -> bool {
-        // Other forms, and blank lines between boards, seldom leave this line end in place.
+        // A quick test that most other forms fail: the block must end with a line end.
         let last_line_end = text.len() - 1;
         let bytes = text.iter().zip(&Self::EMPTY).zip(&Self::FULL);
         // With no early exit, the compiler compares many bytes at once.

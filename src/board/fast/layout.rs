@@ -1,4 +1,6 @@
-//! The fast path for a list that repeats its layout, whatever that is.
+//! The fast path for a list whose boards are all written alike, in any accepted form.
+//!
+//! A board fits a layout if its bytes differ from the layout's only in the squares.
 
 use std::str;
 
@@ -21,22 +23,23 @@ pub struct Layout {
 /// Eight bytes of a layout.
 struct Word {
     start: usize,
-    /// The bytes as on an empty board, and the low bit of each that is a square.
+    /// The bytes as they are on an empty board.
     empty: u64,
+    /// The low bit of each byte that is a square.
     squares: u64,
-    /// Multiplying by this lines those bits up in the top byte.
+    /// Multiplying by this moves those bits, side by side, into the top byte.
     gather: u64,
     squares_before: usize,
 }
 
 impl Layout {
-    /// Fails if the span is long, or has an ellipsis, whose squares have no byte each.
+    /// Fails if the span is long, or has an ellipsis, whose three squares share its bytes.
     pub fn learn(span: &[u8]) -> Option<Layout> {
         let text = str::from_utf8(span).ok()?;
         let (mut squares, mut end) = (Vec::new(), 0);
         for line in text.split_inclusive(['\n', '\r']) {
             end += line.len();
-            // The dot of `1.` is no square.
+            // The dot of `1.` is not a square.
             let body = end - without_label(line).len()..end;
             squares.extend(body.filter(|&at| span[at] == b'.' || is_knight(span[at].into())));
         }
@@ -55,10 +58,10 @@ impl Layout {
         })
     }
 
-    /// Adds up to `room` boards from the start of `text`. Returns how many, and their bytes.
-    pub fn take(&self, text: &[u8], room: usize, boards: &mut Vec<Board>) -> (usize, usize) {
+    /// Adds boards from the start of `text`. Returns how many boards and bytes it took.
+    pub fn take(&self, text: &[u8], at_most: usize, boards: &mut Vec<Board>) -> (usize, usize) {
         let before = boards.len();
-        let spans = text.chunks_exact(self.length).take(room);
+        let spans = text.chunks_exact(self.length).take(at_most);
         boards.extend(spans.map_while(|span| self.board(span)));
         let taken = boards.len() - before;
         (taken, taken * self.length)
@@ -101,6 +104,7 @@ impl Word {
     }
 }
 
+/// The eight bytes from `start`, with the first as the lowest.
 pub fn load(text: &[u8], start: usize) -> u64 {
     let mut word = [0; WORD];
     word.copy_from_slice(&text[start..start + WORD]);
