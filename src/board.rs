@@ -12,11 +12,12 @@
 //! ```
 //!
 //! `parser` is fed bytes, and `lines` cuts them into lines. `order` takes each line and
-//! collects the boards: it asks `row` for the line's squares, and asks `text` whether a
-//! line that is not a row is safe to skip. `fast` holds short cuts that change no result.
+//! collects the boards: it asks `row` for the line's squares, and asks `text` and
+//! `evidence` whether other lines are safe to skip. `fast` only adds speed.
 
 mod alphabet;
 mod error;
+mod evidence;
 mod fast;
 mod lines;
 mod order;

@@ -12,9 +12,10 @@ use crate::submission::Submission;
 const MANUAL: &str = "\
 Format:
   Five rows of five squares: 'k' is a knight and '.' is empty. Blanks, frames
-  such as 2. [k,.,k,.,k] and ruled lines are ignored. So is text around boards,
-  unless it looks like a board gone wrong. A number alone before the first board
-  says how many follow.
+  such as 2. [k,.,k,.,k] and ruled lines are ignored. So are text and blank
+  templates around boards, unless one line, or a few close together, look like
+  a board with a mistake in it. A last line that stops within a row is an error.
+  A number alone before the first board says how many follow.
 
 Example:
   $ cat board.txt

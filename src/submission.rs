@@ -62,6 +62,7 @@ const MODULES: &[(&str, &str)] = &[
     ("board", include_str!("board.rs")),
     ("alphabet", include_str!("board/alphabet.rs")),
     ("error", include_str!("board/error.rs")),
+    ("evidence", include_str!("board/evidence.rs")),
     ("fast", include_str!("board/fast.rs")),
     ("exact", include_str!("board/fast/exact.rs")),
     ("layout", include_str!("board/fast/layout.rs")),

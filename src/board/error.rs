@@ -5,14 +5,13 @@ use std::fmt;
 use super::alphabet::{UNDECODABLE, is_blank, is_invisible};
 
 pub const SQUARE_ADVICE: &str = "a square is 'k' or '.'";
-pub const ENCODING_ADVICE: &str = "save the file as UTF-8 plain text";
 
 /// A place and a sentence. Lines and columns start at 1, and a column is one character.
 #[derive(Debug)]
 pub struct Error {
     line: u64,
     column: Option<usize>,
-    sentence: String,
+    pub sentence: String,
 }
 
 impl Error {
@@ -24,14 +23,17 @@ impl Error {
         }
     }
 
-    /// Blames the first character from byte `offset` of `text` that is not blank. An
-    /// undecodable character anywhere on the line is blamed instead, as the likely cause.
+    /// Blames the first character from byte `offset` of `text` that is not blank. A NUL
+    /// or an undecodable character anywhere on the line is blamed instead, as the likely cause.
     pub fn unexpected(line: u64, text: &str, offset: usize, why: &str) -> Error {
-        let offset = text.find(UNDECODABLE).unwrap_or(offset);
+        let offset = text.find([UNDECODABLE, '\0']).unwrap_or(offset);
         let rest = text[offset..].trim_start_matches(is_blank);
         let column = Some(text[..text.len() - rest.len()].chars().count() + 1);
         let sentence = match rest.chars().next() {
-            Some(UNDECODABLE) => format!("unreadable character: {ENCODING_ADVICE}"),
+            Some(UNDECODABLE) => "unreadable character: save the file as UTF-8 plain text".into(),
+            Some('\0') => {
+                "unexpected '\\0': expected text in UTF-8, or UTF-16 with a byte-order mark".into()
+            }
             found => format!(
                 "unexpected '{}'{why}",
                 escaped(&found.into_iter().collect::<String>())

@@ -2,11 +2,12 @@
 
 use std::mem;
 
-use super::alphabet::{UNDECODABLE, is_blank};
-use super::error::{ENCODING_ADVICE, Error, SQUARE_ADVICE, quantity};
+use super::alphabet::is_blank;
+use super::error::{Error, SQUARE_ADVICE, quantity};
+use super::evidence::Evidence;
 use super::lines::Line;
 use super::row::{self, Squares};
-use super::text::{self, Evidence, Weight};
+use super::text::{self, Weight};
 use super::{Board, SIDE, SQUARES};
 
 /// More lines of text than this, one after another, mean that the wrong file was given.
@@ -32,11 +33,11 @@ pub enum LineKind {
 }
 
 /// A line that was skipped as text. A later error may name it, in case it was meant as a row.
-#[derive(Clone, Copy)]
 struct SkippedLine {
-    line: u64,
+    number: u64,
+    text: String,
     is_row_like: bool,
-    is_undecodable: bool,
+    boards_before: u64,
 }
 
 #[derive(Default)]
@@ -90,7 +91,7 @@ impl Order {
     }
 
     pub fn has_skipped_since(&self, line: u64) -> bool {
-        matches!(self.last_skipped, Some(last) if last.line > line)
+        matches!(&self.last_skipped, Some(last) if last.number > line)
     }
 
     /// Moves past boards that a fast path has read, which added these rows to the group.
@@ -117,6 +118,14 @@ impl Order {
         }
     }
 
+    /// Takes a last line that has no line end, and so may have been cut short.
+    pub fn take_unended_line(&mut self, line: Line, boards: &mut Vec<Board>) -> Result<(), Error> {
+        if !self.is_full() && row::is_unfinished(line.text) {
+            return Err(row::error(line));
+        }
+        self.take_line(line, boards).map(drop)
+    }
+
     /// Checks that the input may end here.
     pub fn finish(&self) -> Result<(), Error> {
         match self.count_line {
@@ -127,7 +136,7 @@ impl Order {
                 Err(self.wrong_count(line, sentence))
             }
             None if self.boards_read == 0 => {
-                let line = self.last_skipped.map_or(1, |skipped| skipped.line);
+                let line = self.last_skipped.as_ref().map_or(1, |last| last.number);
                 let sentence = format!("no board, expected {SIDE} rows of {SIDE} squares");
                 Err(Error::on_line(line, sentence).with_hint(self.skipped_line_hint()))
             }
@@ -137,17 +146,19 @@ impl Order {
 
     fn take_count(&mut self, digits: &str, line: Line) -> Result<(), Error> {
         self.count_may_be_squares = matches!(digits.len(), SIDE | SQUARES);
-        (self.limit, self.count_line) = (digits.parse().unwrap_or(0), Some(line.number));
-        if self.limit == 0 {
-            let sentence = format!(
-                "count of boards is out of range, expected 1 to {}",
-                u64::MAX
-            );
-            return Err(self.wrong_count(line.number, sentence));
+        self.count_line = Some(line.number);
+        let refuse = |sentence| Err(self.wrong_count(line.number, sentence));
+        self.limit = match digits.parse() {
+            Ok(0) => return refuse("count of boards is 0, expected at least 1".into()),
+            Ok(count) => count,
+            Err(_) => return refuse(format!("count of boards is over the limit of {}", u64::MAX)),
+        };
+        (self.text_lines, self.evidence) = Default::default();
+        // `00001` may turn out to be the first row of a board of 0 and 1.
+        if digits.len() == SIDE {
+            self.evidence.add(line, text::weigh(digits));
         }
-        self.text_lines = 0;
-        // Digits such as `00001` may turn out to be the first row of a board of 0 and 1.
-        self.add_evidence(line, text::weigh(digits))
+        Ok(())
     }
 
     fn take_squares(&mut self, squares: Squares, line: u64) -> Result<Option<Board>, Error> {
@@ -172,19 +183,18 @@ impl Order {
     fn take_text(&mut self, line: Line) -> Result<LineKind, Error> {
         let (weight, is_ruled) = (text::weigh(line.text), text::is_ruled(line.text));
         let is_row_like = weight > Weight::Prose;
-        if weight == Weight::Broken || (self.rows > 0 && !is_ruled) {
+        if self.rows > 0 && !is_ruled {
             // If this line is just a mistyped row, no row is missing, and a hint would mislead.
-            let is_after_row_like = matches!(self.last_skipped, Some(last) if last.is_row_like);
-            let is_short = self.rows > 0 && (!is_row_like || is_after_row_like);
-            return Err(self
-                .not_a_row(line)
-                .with_hint(self.skipped_line_hint().filter(|_| is_short)));
+            let is_after_row_like = matches!(&self.last_skipped, Some(last) if last.is_row_like);
+            let is_short = !is_row_like || is_after_row_like;
+            let hint = self.skipped_line_hint().filter(|_| is_short);
+            return Err(self.not_a_row(line).with_hint(hint));
         }
-        if self.is_strict {
-            return Err(self
-                .not_a_row(line)
-                .with_hint(Some("--strict skips no text")));
+        if self.is_strict && weight != Weight::Broken {
+            let hint = Some("--strict skips no text");
+            return Err(self.not_a_row(line).with_hint(hint));
         }
+        // Most ruled lines count as blank, but `+---+` could be a row.
         if is_row_like || !is_ruled {
             self.skip(line, weight)?;
         }
@@ -196,25 +206,28 @@ impl Order {
         })
     }
 
+    /// Fails if the skipped lines are too many, or add up to a mistyped board.
     fn skip(&mut self, line: Line, weight: Weight) -> Result<(), Error> {
-        self.last_skipped = Some(SkippedLine {
-            line: line.number,
-            is_row_like: weight > Weight::Prose,
-            is_undecodable: line.text.contains(UNDECODABLE),
-        });
-        self.text_lines += 1;
+        self.evidence.add(line, weight);
+        if let Some(first) = self.evidence.start_of_board() {
+            // The first line may be a harmless heading, so a broken one is named too.
+            let is_named = weight == Weight::Broken && line.number != first.number;
+            let hint = is_named.then(|| format!("see also {}", self.not_a_row(line)));
+            return Err(self.not_a_row(first).with_hint(hint));
+        }
+        // A spreadsheet may end in any number of empty rows.
+        self.text_lines += usize::from(weight != Weight::Unfilled);
         if self.text_lines > MAX_TEXT_LINES {
             let sentence = format!("over {MAX_TEXT_LINES} lines of text, expected a board");
             return Err(Error::on_line(line.number, sentence));
         }
-        self.add_evidence(line, weight)
-    }
-
-    /// Fails once the skipped lines look like a board that was written wrongly.
-    fn add_evidence(&mut self, line: Line, weight: Weight) -> Result<(), Error> {
-        self.evidence.add(line, weight);
-        let lost = self.evidence.start_of_board();
-        lost.map_or(Ok(()), |first| Err(self.not_a_row(first)))
+        self.last_skipped = Some(SkippedLine {
+            number: line.number,
+            text: line.text.to_owned(),
+            is_row_like: weight > Weight::Prose,
+            boards_before: self.boards_read,
+        });
+        Ok(())
     }
 
     /// In a list, one missing row would shift every later board. To catch that early,
@@ -237,16 +250,15 @@ impl Order {
         Ok(())
     }
 
-    /// Names the last skipped line, since a mistyped first row can pass for text.
+    /// Names the last skipped line, since a mistyped first row can pass for text. Prose
+    /// with a whole board after it was most likely a heading, and is not named.
     fn skipped_line_hint(&self) -> Option<String> {
-        let SkippedLine {
-            line,
-            is_undecodable,
-            ..
-        } = self.last_skipped?;
-        let mut remark = format!("line {line} was skipped as a title");
-        remark.extend(is_undecodable.then(|| format!("; if it is a row, {ENCODING_ADVICE}")));
-        Some(remark)
+        let last = self.last_skipped.as_ref()?;
+        let (number, text) = (last.number, last.text.as_str());
+        (last.is_row_like || last.boards_before == self.boards_read).then(|| {
+            let why = row::error(Line { number, text }).sentence;
+            format!("line {number} was skipped: {why}")
+        })
     }
 
     fn not_a_row(&self, line: Line) -> Error {
@@ -275,8 +287,10 @@ impl Order {
     }
 
     fn wrong_count(&self, line: u64, sentence: String) -> Error {
-        let may_be_squares = self.count_may_be_squares && self.boards_read == 0;
-        let hint = may_be_squares.then(|| format!("if these are squares, {SQUARE_ADVICE}"));
-        Error::on_line(line, sentence).with_hint(hint)
+        if self.count_may_be_squares && self.boards_read == 0 {
+            let hint = format!("if these are squares, {SQUARE_ADVICE}");
+            return Error::on_line(line, format!("{hint}; if not, {sentence}"));
+        }
+        Error::on_line(line, sentence)
     }
 }

@@ -49,7 +49,9 @@ impl Parser {
     /// Ends the input, whose last line needs no line end.
     pub fn finish(&mut self, boards: &mut Vec<Board>) -> Result<(), Error> {
         if self.lines.is_mid_line() {
-            self.read_line(b"\n", boards)?;
+            let order = &mut self.order;
+            self.lines
+                .cut(b"\n", |line| order.take_unended_line(line, boards))?;
         }
         self.order.finish()
     }

@@ -31,6 +31,21 @@ pub fn read(text: &str) -> Option<Squares> {
     scan(without_rank(without_label(text))).ok()
 }
 
+/// Whether the text is the start of a row, or of a board on one line: `..` or `k,`.
+pub fn is_unfinished(text: &str) -> bool {
+    // The writer may have stopped within a character, even after a whole row.
+    let text = match text.strip_suffix(UNDECODABLE) {
+        Some(before) if read(before).is_some() => return true,
+        before => before.unwrap_or(text),
+    };
+    match scan(without_label(text)) {
+        // `(K)` is a finished heading.
+        Err(Fault::Length(1)) => !text.trim_end().ends_with(')'),
+        Err(Fault::Length(squares)) => (1..SQUARES).contains(&squares),
+        _ => false,
+    }
+}
+
 /// What follows a label such as `3`, `3.`, `b:` or `#`, or else the whole line.
 pub fn without_label(text: &str) -> &str {
     text.trim_start_matches(is_frame)
@@ -160,7 +175,6 @@ fn foreign(line: Line, offset: usize) -> Error {
     let advice = match line.text[offset..].chars().find(|&c| !is_blank(c)) {
         // Chess notation, and the white and black chess knights.
         Some('N' | 'n' | '\u{2658}' | '\u{265e}') => "a knight is 'k'",
-        Some('\0') => "expected text in UTF-8, or UTF-16 with a byte-order mark",
         _ => SQUARE_ADVICE,
     };
     Error::unexpected(line.number, line.text, offset, &format!(": {advice}"))

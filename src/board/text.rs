@@ -3,51 +3,25 @@
 use super::alphabet::{
     ELLIPSIS, UNDECODABLE, is_bar, is_blank, is_frame, is_separator, is_stroke, symbols,
 };
-use super::lines::Line;
 use super::row::{without_label, without_rank};
 use super::{SIDE, SQUARES};
 
-/// How much a line looks like part of a board.
+/// How much a line looks like part of a board. All but `Prose` are called row-like.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Weight {
     /// Nothing like a row: `Answer`.
     Prose,
-    /// Like a row, but a title can be too: `== 1 ==`. Five together are a board.
+    /// The shape of a row with nothing filled in: `,,,,`, `_____`, `Name: .....`, `+---+`.
+    Unfilled,
+    /// A row in these two symbols, or a heading that looks like one: `N.N.N`, `== 1 ==`.
+    TwoSymbols(char, char),
+    /// Any other line like a row: `Row 1: ...k.`.
     RowLike,
-    /// Knights but no dots: `k,,k,,`. Two are a board, since its empty rows may pass for
-    /// blank or ruled lines.
+    /// Knights but no dots: `k,,k,,`. Such a board may show only two lines, since its
+    /// empty rows can be blank.
     Dotless,
-    /// Surely a row or a board with a mistake in it: `k.j.k`.
+    /// Surely a row or a board with a mistake in it: `k.j.k`, `..k`.
     Broken,
-}
-
-/// What a stretch of text adds up to.
-#[derive(Default)]
-pub struct Evidence {
-    dotless: usize,
-    /// The row-like lines since the last prose, and the first one's number and text.
-    row_like: usize,
-    first: (u64, String),
-}
-
-impl Evidence {
-    pub fn add(&mut self, line: Line, weight: Weight) {
-        self.dotless += usize::from(weight == Weight::Dotless);
-        if weight == Weight::Prose {
-            self.row_like = 0;
-            return;
-        }
-        self.row_like += 1;
-        if self.row_like == 1 {
-            self.first = (line.number, line.text.to_owned());
-        }
-    }
-
-    /// The first of the row-like lines, once they make a board.
-    pub fn start_of_board(&self) -> Option<Line<'_>> {
-        let (number, ref text) = self.first;
-        (self.row_like >= SIDE || self.dotless >= 2).then_some(Line { number, text })
-    }
 }
 
 /// Whether the line is only drawn across the page, as `+---+---+` and `|:-:|:-:|` are.
@@ -69,21 +43,32 @@ pub fn weigh(text: &str) -> Weight {
         .fold(Weight::Prose, Ord::max);
 
     let squares = line.matches(['k', '.']).count();
+    let visible = line.matches(|c| !is_blank(c)).count();
     // At least four squares, and over half of the line: `k.j.k`, but not `Task K.`.
-    let is_mostly_squares =
-        squares >= SIDE - 1 && 2 * squares > line.matches(|c| !is_blank(c)).count();
+    let is_mostly_squares = squares >= SIDE - 1 && 2 * squares > visible;
     let (has_knight, runs) = (has_knight(line), runs(line));
     // Four runs are a board with a typo in the fifth: `..... ..xk. k.k.k .k.k. k.k.k`.
     // A form needs five, since `A: ..... B: ..... C: ..... D: .....` is harmless.
     let is_form = !has_knight && by_symbols == Weight::Prose;
     let holds_board = runs >= if is_form { SIDE } else { SIDE - 1 };
+    // Only squares and blanks: `..k`.
+    let is_all_squares = squares == visible;
     // A NUL means binary data, or UTF-16 that lost its byte-order mark.
-    if (is_mostly_squares && has_knight) || holds_board || line.contains('\0') {
+    if (has_knight && (is_mostly_squares || is_all_squares)) || holds_board || line.contains('\0') {
         Weight::Broken
-    } else if runs > 0 || is_empty_cells(line) {
+    } else if by_symbols == Weight::Prose && runs == 0 && !is_empty_cells(line) {
+        Weight::Prose
+    } else if has_knight || by_symbols > Weight::RowLike {
         by_symbols.max(Weight::RowLike)
     } else {
-        by_symbols
+        // The likeliest reading has five symbols, and then the fewest kinds. So the first
+        // character is a square in `N . . . .`, but a label in `3 _____` and `a) .......`.
+        let likeliest = (readings.iter().rev().map(|body| symbols(body)))
+            .min_by_key(|symbols| (symbols.len() != SIDE, kinds(symbols).len()));
+        match likeliest.and_then(|symbols| two_kinds(&symbols)) {
+            Some((one, other)) if !is_ruled(line) => Weight::TwoSymbols(one, other),
+            _ => Weight::Unfilled,
+        }
     }
 }
 
@@ -95,21 +80,15 @@ fn weigh_symbols(body: &str) -> Weight {
         body.matches('k').count(),
         body.matches('.').count(),
     );
-    let mut others = symbols.iter().filter(|&&c| c != symbols[0]);
-    let second = others.next();
-    let has_few_kinds = others.all(|c| Some(c) == second);
-    // Undecodable characters all look alike, so prose in another encoding has few kinds.
-    let has_two_kinds =
-        has_few_kinds && second.is_some() && (knights > 1 || !body.contains(UNDECODABLE));
-
+    let has_two_kinds = || two_kinds(&symbols).is_some();
     // Over half squares: `k.x.z`.
     let is_row_like = 2 * (knights + dots) > length
         // Five symbols of one or two kinds: `XOXOX`.
-        || (length == SIDE && has_few_kinds)
+        || (length == SIDE && kinds(&symbols).len() <= 2)
         // More symbols, of two kinds, one of which is a square: `k-k-k-`.
-        || (length > SIDE && has_two_kinds && knights + dots > 0);
+        || (length > SIDE && knights + dots > 0 && has_two_kinds());
     // 25 symbols of two kinds: `00000 00010 10101 01010 10101`.
-    let is_board = length == SQUARES && has_two_kinds && !is_heading(body) && !is_ruled(body);
+    let is_board = length == SQUARES && has_two_kinds() && !is_heading(body) && !is_ruled(body);
     match (knights, dots) {
         _ if is_board => Weight::Broken,
         _ if !is_row_like => Weight::Prose,
@@ -117,6 +96,26 @@ fn weigh_symbols(body: &str) -> Weight {
         (0..=SIDE, _) => Weight::RowLike,
         // More knights than a row can hold: `kkkkk ----- kkkk-`.
         _ => Weight::Broken,
+    }
+}
+
+/// The different symbols, in order.
+fn kinds(symbols: &[char]) -> Vec<char> {
+    let mut kinds = symbols.to_vec();
+    kinds.sort_unstable();
+    kinds.dedup();
+    kinds
+}
+
+/// The kinds of symbol, if there are exactly two.
+fn two_kinds(symbols: &[char]) -> Option<(char, char)> {
+    // Undecodable characters all look alike, so prose in another encoding seems to have
+    // few kinds. With `?` for such a character, `????:` is prose, but not `?..` or `k?k?k`.
+    let knights = symbols.iter().filter(|&&c| c == 'k').count();
+    let is_prose = symbols.contains(&UNDECODABLE) && symbols.len() >= SIDE && knights <= 1;
+    match kinds(symbols)[..] {
+        [one, other] if !is_prose => Some((one, other)),
+        _ => None,
     }
 }
 

@@ -23,11 +23,9 @@ fn check_exits_1_when_any_board_is_invalid() {
 
 #[test]
 fn a_count_is_positive_and_fits_64_bits() {
-    for count in ["0", "18446744073709551616"] {
-        run(&[], format!("\n{count}\n{VALID}")).fails(
-            "<stdin>:2: count of boards is out of range, expected 1 to 18446744073709551615",
-        );
-    }
+    run(&[], format!("\n0\n{VALID}")).fails("<stdin>:2: count of boards is 0, expected at least 1");
+    run(&[], format!("\n18446744073709551616\n{VALID}"))
+        .fails("<stdin>:2: count of boards is over the limit of 18446744073709551615");
 }
 
 #[test]
@@ -56,6 +54,8 @@ fn only_the_first_number_before_the_boards_is_a_count() {
 #[test]
 fn a_count_may_look_like_a_row_of_digits() {
     run(&[], format!("10000\n{}", VALID.repeat(10_000))).prints(&"valid\n".repeat(10_000));
+    run(&[], format!("{}00001\n{VALID}", "_____\n".repeat(5))).prints("valid\n");
+    run(&[], format!("{:025}\n{VALID}", 1)).prints("valid\n");
 }
 
 #[test]

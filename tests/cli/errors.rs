@@ -90,7 +90,7 @@ fn there_must_be_a_board() {
         run(&[], empty).fails(&format!("<stdin>:1: {error}"));
     }
     run(&[], "\nhello").fails(&format!(
-        "<stdin>:2: {error} (line 2 was skipped as a title)"
+        "<stdin>:2: {error} (line 2 was skipped: unexpected 'h': {SQUARE})"
     ));
 }
 

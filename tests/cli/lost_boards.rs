@@ -12,7 +12,7 @@ fn is_refused_at(text: &str, column: usize, found: char) {
 }
 
 #[test]
-fn five_row_like_lines_are_refused_at_the_first() {
+fn a_board_of_row_like_lines_is_refused_at_the_first() {
     for (frame, between, column, found) in [
         ("Row RANK: ROW", "", 1, 'R'),
         ("ROW  # row RANK", "", 8, '#'),
@@ -23,28 +23,99 @@ fn five_row_like_lines_are_refused_at_the_first() {
         is_refused_at(&framed(ATTACK, frame, between), column, found);
     }
     for (row, column, found) in [
-        ("_____", 1, '_'),
-        ("-----", 1, '-'),
         ("2. [X, O, X, O, X]", 5, 'X'),
         ("1 0 1 0 1", 1, '1'),
         ("k.x.z", 3, 'x'),
-        ("…xz", 2, 'x'),
-        ("Class: ..........", 1, 'C'),
+        ("3 |X|O|O|O|X|", 4, 'X'),
     ] {
         is_refused_at(&format!("{row}\n").repeat(5), column, found);
     }
 }
 
 #[test]
-fn five_rows_of_empty_cells_are_refused() {
-    for row in [
-        ",,,,",
-        "3,,,,,",
-        "['','','','',''],",
-        "| 3 |   |   |   |   |   |",
+fn six_points_in_five_lines_of_text_are_refused() {
+    let status = |lines: &[&str]| {
+        let text = format!("{VALID}{}\n{VALID}", lines.join("\n"));
+        run(&["--batch"], text).get_output().status.code().unwrap()
+    };
+    for (line, points) in [
+        ("Answer", 0),
+        (",,,,", 1),
+        ("_____", 1),
+        ("Name: .....", 1),
+        ("+---+", 1),
+        ("N.N.N", 2),
+        ("Row 1: ...k.", 2),
+        ("== 1 ==", 2),
+        ("k,,k,,", 3),
+        ("k.j.k", 6),
+        ("..k", 6),
     ] {
-        run(&["--batch"], format!("{row}\n").repeat(5) + VALID)
-            .fails("<stdin>:1: row has 0 squares, expected 5 (an empty square is '.')");
+        for others in 0..=5 {
+            let known = [vec!["Row 2: k...k"; others / 2], vec!["OOOOO"; others % 2]].concat();
+            let expected = if points + others >= 6 { 2 } else { 0 };
+            let lines = [&known[..], &[line]].concat();
+            assert_eq!(status(&lines), expected, "{lines:?}");
+        }
+    }
+    assert_eq!(
+        status(&["k,,k,,", "a", "", "b", "+---+---+", "c", "k,,k,,"]),
+        2
+    );
+    assert_eq!(status(&["k,,k,,", "a", "b", "c", "d", "k,,k,,"]), 0);
+    assert_eq!(status(&["k,,k,,", VALID, "k,,k,,"]), 0);
+}
+
+#[test]
+fn one_slip_does_not_hide_a_board_in_other_symbols() {
+    let rows = ["X-X-X", "-X-X-", "X-X-X", "-----", "--X--"];
+    for place in 0..5 {
+        let (labelled, short) = (format!("Answer: {}", rows[place]), &rows[place][1..]);
+        for slip in [&labelled, short, "", "Y---Y"] {
+            let mut board = rows;
+            board[place] = slip;
+            run(&["--batch"], VALID.to_owned() + &board.join("\n"))
+                .code(2)
+                .stdout("valid\n");
+        }
+    }
+    run(
+        &["--batch"],
+        format!("{VALID}Answer: {}", "N.N.N\n".repeat(5)),
+    )
+    .fails_after("valid\n", "<stdin>:7:1: unexpected 'N': a knight is 'k'");
+}
+
+#[test]
+fn a_broken_line_is_named_when_an_earlier_line_is_blamed() {
+    run(&[], format!("Answer\n_____\n{}", with_row(1, "k.j.k"))).fails(&format!(
+        "<stdin>:2:1: unexpected '_': {SQUARE} (see also 3:3: unexpected 'j': {SQUARE})"
+    ));
+}
+
+#[test]
+fn a_short_row_with_a_knight_is_refused() {
+    run(&[], format!("{VALID}..k\n"))
+        .fails("<stdin>:6:1: unexpected '.' after the board, expected the end of the input");
+    run(&[], format!("k.k\n{VALID}")).fails("<stdin>:1: row has 3 squares, expected 5");
+}
+
+#[test]
+fn a_list_that_stops_within_a_row_is_refused() {
+    for (end, found) in [
+        ("k.k", "3 squares"),
+        ("..", "2 squares"),
+        ("k,", "1 square"),
+        ("5 | . |", "1 square"),
+        ("..... ..", "7 squares"),
+    ] {
+        let error = |line| format!("<stdin>:{line}: row has {found}, expected 5");
+        run(&["--batch", "--check"], [VALID, end].concat()).fails_after("valid\n", &error(6));
+        run(&[], ["2\n", VALID, end].concat()).fails_after("valid\n", &error(7));
+    }
+    run(&[], [VALID, "..."].concat()).prints("valid\n");
+    for text in ["...\n", "```", "]", "7", "(K)", "The end..."] {
+        run(&["--batch"], [VALID, text].concat()).prints("valid\n");
     }
 }
 
@@ -89,12 +160,13 @@ fn a_line_that_holds_a_whole_board_is_refused() {
 #[test]
 fn a_board_of_digits_is_told_what_a_square_is() {
     let digits = VALID.replace('.', "0").replace('k', "1");
-    let hint = format!("(if these are squares, {SQUARE})");
-    run(&[], &*digits).fails(&format!(
-        "<stdin>:1: count of boards is out of range, expected 1 to 18446744073709551615 {hint}"
-    ));
+    let hint = format!("<stdin>:1: if these are squares, {SQUARE}; if not,");
+    run(&[], &*digits).fails(&format!("{hint} count of boards is 0, expected at least 1"));
     run(&[], digits.replace('\n', "")).fails(&format!(
-        "<stdin>:1: input has 0 boards, expected 10101010101010101 as this line says {hint}"
+        "{hint} input has 0 boards, expected 10101010101010101 as this line says"
+    ));
+    run(&[], "10101".repeat(5)).fails(&format!(
+        "{hint} count of boards is over the limit of 18446744073709551615"
     ));
     run(&[], digits.replace("00000", "00001") + VALID)
         .fails(&format!("<stdin>:1:1: unexpected '0': {SQUARE}"));
@@ -102,28 +174,42 @@ fn a_board_of_digits_is_told_what_a_square_is() {
 
 #[test]
 fn a_short_board_names_the_last_line_skipped() {
-    let skipped = |line| format!("(line {line} was skipped as a title)");
-    run(&[], with_row(1, "-----")).fails(&format!(
-        "<stdin>:2: board has 4 rows, expected 5 {}",
-        skipped(1)
-    ));
-    run(&[], with_row(3, "-----")).fails(&format!(
-        "<stdin>:1: board has 4 rows, expected 5 {}",
-        skipped(3)
-    ));
+    let error = |line, skipped, why: &str| {
+        format!("<stdin>:{line}: board has 4 rows, expected 5 (line {skipped} was skipped: {why})")
+    };
+    let foreign = |found| format!("unexpected '{found}': {SQUARE}");
+    run(&[], with_row(1, "....")).fails(&error(2, 1, "row has 4 squares, expected 5"));
+    run(&[], with_row(1, "hello")).fails(&error(2, 1, &foreign('h')));
+    run(&[], with_row(3, "-----")).fails(&error(1, 3, &foreign('-')));
     run(
         &["--batch"],
         format!("First\n{VALID}{}", with_row(1, "..x..")),
     )
-    .fails_after(
-        "valid\n",
-        &format!("<stdin>:8: board has 4 rows, expected 5 {}", skipped(7)),
+    .fails_after("valid\n", &error(8, 7, &foreign('x')));
+}
+
+#[test]
+fn only_a_row_like_line_is_named_from_before_a_whole_board() {
+    let list = |first: &str| {
+        run(
+            &["--batch"],
+            [first, &VALID.repeat(3), &VALID[6..]].concat(),
+        )
+    };
+    let (verdicts, error) = (
+        "valid\n".repeat(3),
+        "<stdin>:17: board has 4 rows, expected 5",
+    );
+    list("Answers\n").fails_after(&verdicts, error);
+    list("....\n").fails_after(
+        &verdicts,
+        &format!("{error} (line 1 was skipped: row has 4 squares, expected 5)"),
     );
 }
 
 #[test]
 fn the_skipped_line_is_named_when_the_fault_shows_later() {
-    let skipped = "(line 1 was skipped as a title)";
+    let skipped = format!("(line 1 was skipped: unexpected 'm': {SQUARE})");
     let list = format!(
         "[\".....\",  // my first solution\n{}",
         framed(&VALID[6..], " \"ROW\",", "")
@@ -158,10 +244,9 @@ fn a_row_in_another_encoding_is_told_to_be_saved_as_utf8() {
             ]
             .concat()
         };
-        run(&[], in_place(1)).fails(
-            "<stdin>:2: board has 4 rows, expected 5 (line 1 was skipped as a title; \
-             if it is a row, save the file as UTF-8 plain text)",
-        );
+        run(&[], in_place(1)).fails(&format!(
+            "<stdin>:2: board has 4 rows, expected 5 (line 1 was skipped: {UNREADABLE})"
+        ));
         for place in 2..=5 {
             run(&[], in_place(place)).fails(&format!("<stdin>:{place}:1: {UNREADABLE}"));
         }

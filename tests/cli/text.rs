@@ -30,7 +30,6 @@ fn a_title_may_look_like_a_row() {
         "+---+",
         "_____",
         ",,,,",
-        "k.k",
         "Row 1: ...k.",
         "+---+---+---+---+---+---+",
         "============ 1 ============",
@@ -43,13 +42,40 @@ fn a_title_may_look_like_a_row() {
 }
 
 #[test]
-fn prose_or_a_row_parts_row_like_lines() {
-    let four = "_____\n".repeat(4);
-    run(
-        &["--batch"],
-        [&four, "or\n", &four, VALID, &four, ATTACK, &four].concat(),
-    )
-    .prints("valid\ninvalid\n");
+fn a_blank_template_is_text_at_any_length() {
+    for line in [
+        ",,,,",
+        "3,,,,,",
+        "['','','','',''],",
+        "_____",
+        "_ _ _ _ _",
+        "-----",
+        "+-+-+",
+        "Name: .....",
+        "Mark: ..........",
+        "a) ..........",
+        "3. _____",
+        "| _ _ _ _ _ | 3",
+        "+---+---+---+---+---+\n|   |   |   |   |   |",
+        "+---+\n| 3 |   |   |   |   |   |",
+    ] {
+        for length in [5, 2000] {
+            let template = format!("{line}\n").repeat(length);
+            changes_no_verdict(|board| [&template, board, &template].concat());
+        }
+    }
+    changes_no_verdict(|board| framed(board, "ROW", ",") + &",,,,\n".repeat(5));
+}
+
+#[test]
+fn headings_in_different_symbols_do_not_add_up_to_a_board() {
+    for headings in [
+        "== 1 ==\nyes\n== 2 ==\nno\n== 3 ==\n",
+        "**A**\n**B**\n**C**\n**D**\n",
+        "2/2/2020\nName: .....\nClass: .....\n== 1 ==\n",
+    ] {
+        changes_no_verdict(|board| format!("{headings}{board}"));
+    }
 }
 
 #[test]
@@ -74,6 +100,7 @@ fn text_may_be_in_any_encoding() {
         &b"\xD1\xF9\xC0\xFD 1\n"[..],
         b"\x93R\xE9ponse\x85\x94\n",
         &b"\xD5\xEE\xE4 \xEA\xEE\xED\xB8\xEC.\n".repeat(6),
+        &b"\xEA\xEA\xEA\xEA:\n".repeat(6),
         &[&[0xEA; 24][..], b"1\n"].concat(),
     ] {
         run(&[], [text, VALID.as_bytes(), text].concat()).prints("valid\n");
@@ -123,7 +150,9 @@ fn text_between_rows_is_an_error() {
 
 #[test]
 fn a_nul_is_never_text() {
-    run(&[], format!("title\0\n{VALID}")).fails(&format!("<stdin>:1:1: unexpected 't': {SQUARE}"));
+    let error = |line| format!(r"<stdin>:{line}:6: unexpected '\0': {ENCODINGS}");
+    run(&[], format!("title\0\n{VALID}")).fails(&error(1));
+    run(&[], format!("{VALID}title\0\n")).fails(&error(6));
 }
 
 #[test]

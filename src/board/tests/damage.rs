@@ -1,6 +1,6 @@
 //! A damaged board in a list is never skipped.
 
-use super::{BATCH, CASES, WHOLE, read};
+use super::{BATCH, CASES, WHOLE, read, sound};
 use crate::testing::{Random, oracle};
 
 #[test]
@@ -26,7 +26,7 @@ fn a_list_is_refused_when_one_valid_board_is_in_other_symbols() {
     let mut random = Random(10);
     for _ in 0..10 * CASES {
         let (knight, empty) = (random.pick(&symbols), random.pick(&symbols));
-        // On one line, a board of two kinds of dash is a ruled line.
+        // A board in two kinds of dash is ruled lines.
         let are_all_in = |set: &str| set.contains(knight) && set.contains(empty);
         if knight == empty || are_all_in("-–—_") || are_all_in("kK.") {
             continue;
@@ -78,7 +78,6 @@ fn damaged_board(random: &mut Random) -> String {
         (5, "X", "O"),
         (5, "1", "0"),
         (5, "k", "-"),
-        (5, "+", "-"),
         (5, "#", "_"),
         (5, "k", " "),
         (5, "k", ""),
@@ -102,4 +101,32 @@ fn damaged_board(random: &mut Random) -> String {
         [label, open, &squares.join(gap), close, rank, "\n"].concat()
     };
     (0..5).map(row).collect()
+}
+
+#[test]
+fn a_list_is_refused_when_it_is_cut_anywhere_inside_a_board() {
+    let mut random = Random(15);
+    for _ in 0..CASES / 2 {
+        let boards = [random.board(), random.board()];
+        let [first, last] = boards.map(|board| random.written(&oracle::text(board), false));
+        let is_utf16 = random.one_in(4);
+        let encode = |text: &str| -> Vec<u8> {
+            if is_utf16 {
+                text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+            } else {
+                text.into()
+            }
+        };
+        // The dot of the label `1.` is not a square.
+        let start = last.replace("1.", "1:").find(['k', 'K', '.', '…']).unwrap();
+        let one_square = &last[..start + last[start..].chars().next().unwrap().len_utf8()];
+        let [shortest, whole] =
+            [one_square, &last].map(|end| encode(&format!("\u{feff}{first}{end}")));
+        for cut in shortest.len()..whole.len() {
+            let outcome = read(&whole[..cut], WHOLE, BATCH);
+            // A cut after the last square loses nothing.
+            let is_safe = outcome.1.is_some() || outcome == sound(&boards);
+            assert!(is_safe, "{}", whole[..cut].escape_ascii());
+        }
+    }
 }

@@ -100,7 +100,7 @@ impl Random {
     }
 
     /// A lone board may have blank lines anywhere. One among several may not.
-    fn written(&mut self, exact: &str, alone: bool) -> String {
+    pub fn written(&mut self, exact: &str, alone: bool) -> String {
         let rows = exact.lines();
         match self.below(4) {
             0 => exact.to_owned(),

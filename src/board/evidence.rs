@@ -1,0 +1,66 @@
+//! Adding up the weights of skipped lines, so that a mistyped board is not skipped whole.
+
+use std::collections::VecDeque;
+
+use super::SIDE;
+use super::lines::Line;
+use super::text::Weight;
+
+/// The last five lines of text are a board once they have this many points.
+const BOARD_POINTS: usize = 6;
+
+/// A skipped line that weighs something.
+struct Suspect {
+    /// Its place among the lines of text, which leave out blank lines.
+    place: u64,
+    number: u64,
+    text: String,
+    weight: Weight,
+}
+
+/// What the text since the last row adds up to.
+#[derive(Default)]
+pub struct Evidence {
+    lines: u64,
+    /// Those among the last five lines, oldest first.
+    suspects: VecDeque<Suspect>,
+}
+
+impl Evidence {
+    pub fn add(&mut self, line: Line, weight: Weight) {
+        self.lines += 1;
+        let place = self.lines;
+        self.suspects.retain(|old| place - old.place < SIDE as u64);
+        if weight != Weight::Prose {
+            self.suspects.push_back(Suspect {
+                place,
+                number: line.number,
+                text: line.text.to_owned(),
+                weight,
+            });
+        }
+    }
+
+    /// The first line that weighs anything, once the lines add up to a board.
+    pub fn start_of_board(&self) -> Option<Line<'_>> {
+        let Suspect { number, text, .. } = self.suspects.front()?;
+        let number = *number;
+        (self.points() >= BOARD_POINTS).then_some(Line { number, text })
+    }
+
+    fn points(&self) -> usize {
+        let weights = || self.suspects.iter().map(|suspect| suspect.weight);
+        // The rows of one board share their two symbols. Headings such as `== 1 ==` and
+        // `== 2 ==` do not, so only lines in the latest two get their second point.
+        let latest = weights().rfind(|weight| matches!(weight, Weight::TwoSymbols(..)));
+        let points = |weight| match weight {
+            Weight::Prose => 0,
+            Weight::Unfilled => 1,
+            Weight::TwoSymbols(..) if Some(weight) != latest => 1,
+            Weight::TwoSymbols(..) | Weight::RowLike => 2,
+            Weight::Dotless => 3,
+            Weight::Broken => BOARD_POINTS,
+        };
+        weights().map(points).sum()
+    }
+}
