@@ -71,13 +71,15 @@ fn is_stdin(path: &Path) -> bool {
 pub fn name(path: &Path) -> String {
     match path.to_str() {
         Some(STDIN) => "<stdin>".to_owned(),
-        Some("") => "''".to_owned(),
         _ => shown(path),
     }
 }
 
 /// The path on one line, with nothing in it hidden or lost.
 pub fn shown(path: &Path) -> String {
+    if path.as_os_str().is_empty() {
+        return "''".to_owned();
+    }
     let chunks = path.as_os_str().as_encoded_bytes().utf8_chunks();
     chunks
         .map(|chunk| escaped(chunk.valid()) + &chunk.invalid().escape_ascii().to_string())

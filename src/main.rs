@@ -13,6 +13,7 @@ mod options;
 mod report;
 mod sheet;
 mod solutions;
+mod solver;
 mod submission;
 mod test_data;
 #[cfg(test)]
@@ -29,12 +30,14 @@ use crate::options::Options;
 use crate::report::{Listing, Report};
 use crate::rules::Verdict;
 use crate::sheet::Sheet;
+use crate::solver::Outcome;
 
 /// The exit statuses, from best to worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {
     Success = 0,
-    Invalid = 1,
+    /// An invalid board under `--check`, or a solver that failed.
+    Failure = 1,
     NoVerdict = 2,
     /// What a shell reports for a program that SIGPIPE ended.
     ClosedPipe = 141,
@@ -49,7 +52,7 @@ fn judge_inputs(options: &Options, report: &mut dyn Report) -> io::Result<Status
         let refusal = inputs.feed(path, parser, |boards| {
             let verdicts: Vec<_> = boards.iter().copied().map(rules::judge).collect();
             if options.check && verdicts.contains(&Verdict::Invalid) {
-                worst = worst.max(Status::Invalid);
+                worst = worst.max(Status::Failure);
             }
             report.boards(&name, boards, &verdicts)
         })?;
@@ -81,18 +84,25 @@ fn run() -> io::Result<Status> {
         // Left to itself, clap would exit 0 after failing to write the help.
         Err(help) => return help.print().map(|()| Status::Success),
     };
-    let text = match (&options.test_data, options.submission) {
-        (Some(folder), _) => match test_data::write(folder) {
-            Ok(boards) => format!("wrote {boards} boards to {}\n", input::shown(folder)),
-            Err(error) => return Ok(fail(error)),
-        },
-        (_, Some(submission)) => submission.source(),
-        _ if options.csv => return judge_inputs(&options, &mut Sheet::start()?),
-        _ => return judge_inputs(&options, &mut Listing::new(&options)),
+    let done = if let Some(command) = &options.test_solver {
+        solver::test(command).map(|outcome| match outcome {
+            Outcome::Passed(text) => (text, Status::Success),
+            Outcome::Failed(text) => (text, Status::Failure),
+        })
+    } else if let Some(folder) = &options.test_data {
+        let text = |boards| format!("wrote {boards} boards to {}\n", input::shown(folder));
+        test_data::write(folder).map(|boards| (text(boards), Status::Success))
+    } else if let Some(submission) = options.submission {
+        Ok((submission.source(), Status::Success))
+    } else if options.csv {
+        return judge_inputs(&options, &mut Sheet::start()?);
+    } else {
+        return judge_inputs(&options, &mut Listing::new(&options));
     };
+    let (text, status) = done.unwrap_or_else(|error| (String::new(), fail(error)));
     io::stdout().write_all(text.as_bytes())?;
     io::stdout().flush()?;
-    Ok(Status::Success)
+    Ok(status)
 }
 
 fn fail(error: anyhow::Error) -> Status {

@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::Parser;
@@ -28,9 +29,9 @@ Example:
   valid
 
 Exit status:
-  0    every board got a verdict, valid or invalid
-  1    with --check, a board is invalid
-  2    bad input, bad usage or a failed write
+  0    every board got a verdict, valid or invalid; or the solver passed
+  1    with --check, a board is invalid; or the solver failed
+  2    bad input, bad usage, a failed write, or a solver that cannot be started
   141  the output pipe was closed";
 
 /// Judge a Nine Knights board: nine knights on 5x5 squares, none attacking another
@@ -63,7 +64,13 @@ pub struct Options {
     #[arg(long, conflicts_with = "explain")]
     pub csv: bool,
 
-    /// Write boards that expose a wrong solver, and their verdicts, into DIR
+    /// Run a solver on boards that expose mistakes, and show its first failure;
+    /// all that follows is the solver's command and arguments
+    #[arg(long, value_name = "COMMAND", exclusive = true, verbatim_doc_comment)]
+    #[arg(num_args = 1.., allow_hyphen_values = true)]
+    pub test_solver: Option<Vec<OsString>>,
+
+    /// Write those boards and their verdicts into DIR, for a problem package
     #[arg(long, value_name = "DIR", exclusive = true)]
     pub test_data: Option<PathBuf>,
 

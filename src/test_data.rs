@@ -15,8 +15,8 @@ use crate::solutions::{SOLUTIONS, completions};
 /// Writes `NAME.in` and `NAME.ans` for each board, and says how many boards there are.
 pub fn write(folder: &Path) -> Result<usize> {
     let (cases, mut files) = (cases(), Vec::new());
-    for (number, (name, board)) in (1..).zip(&cases) {
-        let path = |extension| folder.join(format!("{number:02}-{name}.{extension}"));
+    for (name, board) in &cases {
+        let path = |extension| folder.join(format!("{name}.{extension}"));
         files.push((path("in"), board.to_string()));
         files.push((path("ans"), rules::judge(*board).line().to_owned()));
     }
@@ -48,8 +48,8 @@ fn write_all_or_none(files: &[(PathBuf, String)]) -> Result<()> {
     Ok(())
 }
 
-/// Different boards, each named for what it tests.
-fn cases() -> Vec<(String, Board)> {
+/// Different boards, each named for its place and what it tests: `15-attack-a5-c4`.
+pub fn cases() -> Vec<(String, Board)> {
     let mut cases: Vec<_> = cover().map(|board| ("valid".to_owned(), board)).collect();
     let mut add = |name: String, start: &[Square], knights| {
         let start = start.iter().copied().fold(Board::EMPTY, Board::with);
@@ -74,7 +74,8 @@ fn cases() -> Vec<(String, Board)> {
     for knights in [KNIGHTS - 1, KNIGHTS + 1, KNIGHTS + 2] {
         add(format!("knights-{knights}-one-attack"), &[a5, c4], knights);
     }
-    cases
+    let numbered = |(number, (name, board))| (format!("{number:02}-{name}"), board);
+    (1..).zip(cases).map(numbered).collect()
 }
 
 /// A few solutions that between them hold every pair of squares that any solution holds,

@@ -17,6 +17,8 @@ mod oracle;
 mod random;
 #[cfg(target_os = "linux")]
 mod readme;
+#[cfg(target_os = "linux")]
+mod solver;
 mod strict;
 mod submission;
 #[cfg(target_os = "linux")]

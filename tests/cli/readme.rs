@@ -6,7 +6,6 @@ use std::path::Path;
 use assert_cmd::assert::Assert;
 
 use crate::helpers::*;
-use crate::oracle;
 
 /// The code blocks in this language, with LF line ends whatever the checkout has.
 fn blocks(language: &str) -> impl Iterator<Item = String> {
@@ -39,63 +38,5 @@ fn every_console_example_prints_what_it_shows() {
         let example = format!("{example}\n");
         let (command_line, shown) = example.split_once('\n').unwrap();
         shell(&folder, command_line).stdout(shown.to_owned());
-    }
-}
-
-/// Runs the README's loop on a solver with this shell code.
-fn test_solver(name: &str, code: &str) -> Assert {
-    let folder = folder(&format!("solver-{name}"));
-    fs::write(folder.join("code"), format!("#!/bin/sh\n{code}\n")).unwrap();
-    let recipe = blocks("sh").find(|block| block.contains("--test-data"));
-    // A file that this process wrote may be held open by another test's child, and not run.
-    shell(
-        &folder,
-        &format!("cp code solver; chmod +x solver; {}", recipe.unwrap()),
-    )
-}
-
-#[test]
-fn the_loop_passes_what_a_judge_accepts() {
-    for code in [
-        "nineknights",
-        "nineknights | tr a-z A-Z",
-        "nineknights; echo",
-        r#"printf '\n  %s \r\n' "$(nineknights)""#,
-        r#"printf %s "$(nineknights)""#,
-    ] {
-        test_solver("right", code).prints("wrote 81 boards to cases\nall boards pass\n");
-    }
-}
-
-#[test]
-fn the_loop_shows_the_first_board_that_a_judge_would_fail() {
-    for (code, name, status, printed) in [
-        ("echo valid", "15-attack-a5-c4", 0, "valid\n"),
-        (
-            "nineknights | sed 's/^in/in /'",
-            "15-attack-a5-c4",
-            0,
-            "in valid\n",
-        ),
-        ("nineknights; echo done", "01-valid", 0, "valid\ndone\n"),
-        ("true", "01-valid", 0, ""),
-        ("nineknights; exit 1", "01-valid", 1, "valid\n"),
-        ("printf hm; while :; do :; done", "01-valid", 124, "hm\n"),
-        (
-            "trap '' XFSZ; yes 2>/dev/null",
-            "01-valid",
-            1,
-            &"y\n".repeat(5),
-        ),
-    ] {
-        let case = CASES.iter().find(|case| case.name == name).unwrap();
-        let explained = run(&["--explain"], oracle::text(case.board));
-        let explanation = String::from_utf8_lossy(&explained.get_output().stdout);
-        let screen = format!(
-            "wrote 81 boards to cases\n\
-             cases/{name}.in: exit status {status} (124 is a time-out), output:\n\
-             {printed}expected: {explanation}"
-        );
-        test_solver("wrong", code).gives(1, &screen, "");
     }
 }
