@@ -23,7 +23,6 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::anyhow;
-use clap::Parser as _;
 
 use crate::input::Inputs;
 use crate::options::Options;
@@ -74,8 +73,7 @@ fn main() -> ExitCode {
 
 /// Does what the command line asks. Fails only if standard output does.
 fn run() -> io::Result<Status> {
-    // Windows shells leave `*.txt` for the program to expand.
-    let options = match Options::try_parse_from(wild::args_os()) {
+    let options = match Options::read() {
         Ok(options) => options,
         Err(misuse) if misuse.use_stderr() => {
             let _ = misuse.print();

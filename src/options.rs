@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use clap::builder::{OsStringValueParser, TypedValueParser};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use crate::board::Mode;
 use crate::input::STDIN;
@@ -83,6 +84,23 @@ pub struct Options {
 }
 
 impl Options {
+    /// Reads the command line. The error is a misuse, or the help or version to print.
+    pub fn read() -> Result<Options, clap::Error> {
+        // Windows shells leave `*.txt` for the program to expand.
+        Options::try_parse_from(wild::args_os()).map_err(|mut error| {
+            // In `--submission short`, clap takes `short` for a path.
+            let mut rest = wild::args_os().skip_while(|argument| argument != "--submission");
+            let has_value = rest
+                .nth(1)
+                .is_some_and(|next| !next.to_string_lossy().starts_with('-'));
+            if has_value && error.kind() == ErrorKind::ArgumentConflict {
+                let tip = "write '--submission=short' or '--submission=full'".into();
+                error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip]));
+            }
+            error
+        })
+    }
+
     pub fn mode(&self) -> Mode {
         Mode {
             batch: self.batch,

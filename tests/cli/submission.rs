@@ -7,6 +7,8 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
+use predicates::str::contains;
+
 use crate::helpers::*;
 use crate::oracle;
 
@@ -125,10 +127,17 @@ fn it_is_small_ascii_without_tests_and_opens_with_the_rules() {
 #[test]
 fn it_takes_no_other_argument() {
     for args in [
-        &["--submission", "short"][..],
-        &["--submission=long"],
+        &["--submission=long"][..],
         &["--submission=short", "--check"],
     ] {
         run(args, "").code(2).stdout("");
     }
+}
+
+#[test]
+fn a_value_after_a_space_is_shown_how_to_be_written() {
+    run(&["--submission", "short"], "")
+        .code(2)
+        .stdout("")
+        .stderr(contains("tip: write '--submission=short'"));
 }
