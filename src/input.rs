@@ -1,5 +1,6 @@
-//! Reading and naming a file or standard input.
+//! Reading a file or standard input.
 
+mod path;
 #[clippy::msrv = "1.63"]
 pub mod reader;
 mod terminal;
@@ -10,13 +11,12 @@ use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+pub use self::path::{STDIN, name, shown};
+use self::path::{document_hint, is_stdin};
 pub use self::reader::Refusal;
 use self::reader::Source;
 use self::terminal::Terminal;
-use crate::board::{Board, Parser, escaped};
-
-/// The path that stands for standard input.
-pub const STDIN: &str = "-";
+use crate::board::{Board, Parser};
 
 /// Reads the inputs of one run, in turn.
 #[derive(Default)]
@@ -41,7 +41,10 @@ impl Inputs {
             Err(cause) => Some(Refusal::Unreadable(cause)),
         };
         self.has_stdin_failed |= refusal.is_some() && is_stdin(path);
-        Ok(refusal)
+        Ok(refusal.map(|refusal| match refusal {
+            Refusal::Malformed(error) => Refusal::Malformed(error.with_hint(document_hint(path))),
+            other => other,
+        }))
     }
 }
 
@@ -60,28 +63,4 @@ pub fn decoded(input: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new()
         .utf8_passthru(true)
         .build(input)
-}
-
-/// Whether the path leads to standard input, under any of its usual names.
-fn is_stdin(path: &Path) -> bool {
-    matches!(path.to_str(), Some(STDIN | "/dev/stdin" | "/dev/fd/0"))
-}
-
-/// What messages call the input at `path`.
-pub fn name(path: &Path) -> String {
-    match path.to_str() {
-        Some(STDIN) => "<stdin>".to_owned(),
-        _ => shown(path),
-    }
-}
-
-/// The path on one line, with nothing in it hidden or lost.
-pub fn shown(path: &Path) -> String {
-    if path.as_os_str().is_empty() {
-        return "''".to_owned();
-    }
-    let chunks = path.as_os_str().as_encoded_bytes().utf8_chunks();
-    chunks
-        .map(|chunk| escaped(chunk.valid()) + &chunk.invalid().escape_ascii().to_string())
-        .collect()
 }

@@ -48,7 +48,9 @@ impl Report for Sheet {
             _ => ("valid", String::new()),
         };
         // No other cell starts with text of the user's, which could pass for a formula.
-        let is_formula = name.trim_start().starts_with(['=', '+', '-', '@']);
+        let is_formula = name
+            .trim_start()
+            .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
         let file = format!("{}{name}", if is_formula { "./" } else { "" });
         let [boards, valid_boards] =
             [tally.boards, tally.valid_boards].map(|count| count.to_string());
@@ -58,7 +60,10 @@ impl Report for Sheet {
 
 /// Builds the row in memory first, since a `csv::Error` would hide that a pipe was closed.
 fn print_row(cells: [&str; 5]) -> io::Result<()> {
-    let mut row = csv::Writer::from_writer(Vec::new());
+    // LibreOffice splits at `;` too. Calling it the comment mark quotes any cell that has one.
+    let mut row = csv::WriterBuilder::new()
+        .comment(Some(b';'))
+        .from_writer(Vec::new());
     row.write_record(cells)?;
     row.flush()?;
     io::stdout().write_all(row.get_ref())?;

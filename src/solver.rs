@@ -199,7 +199,7 @@ fn end_of(stream: &[u8]) -> String {
     let text = String::from_utf8_lossy(stream.trim_ascii_end());
     let hidden_lines = text.lines().count().saturating_sub(SHOWN_LINES);
     let lines = text.lines().skip(hidden_lines);
-    let end: String = lines.map(|line| escaped(line) + "\n").collect();
+    let end: String = lines.map(|line| escaped(line, |_| false) + "\n").collect();
     let hidden_characters = end.chars().count().saturating_sub(SHOWN_CHARACTERS);
     let note = match hidden_lines + hidden_characters {
         0 if end.is_empty() => "(blank)\n",

@@ -5,6 +5,8 @@ use std::fmt;
 use super::alphabet::{UNDECODABLE, is_blank, is_invisible};
 
 pub const SQUARE_ADVICE: &str = "a square is 'k' or '.'";
+/// The Braille cell with no dots draws nothing, though Unicode counts it as visible.
+const BLANK_BRAILLE: char = '\u{2800}';
 
 /// A place and a sentence. Lines and columns start at 1, and a column is one character.
 #[derive(Debug)]
@@ -36,7 +38,7 @@ impl Error {
             }
             found => format!(
                 "unexpected '{}'{why}",
-                escaped(&found.into_iter().collect::<String>())
+                escaped(&found.into_iter().collect::<String>(), |_| false)
             ),
         };
         Error {
@@ -68,20 +70,20 @@ pub fn quantity(number: u64, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-/// `text`, with control and invisible characters written as escapes.
-pub fn escaped(text: &str) -> String {
+/// `text`, with escapes for its control and invisible characters, except any that `is_kept`.
+pub fn escaped(text: &str, is_kept: fn(char) -> bool) -> String {
     let mut shown = String::new();
-    for character in text.escape_debug() {
-        // The Braille cell with no dots draws nothing, though Unicode counts it as visible.
-        if is_invisible(character) || character == '\u{2800}' {
-            shown.extend(character.escape_unicode());
-        } else {
+    for character in text.chars() {
+        if character.is_ascii_graphic() || is_kept(character) {
             shown.push(character);
+        } else if is_invisible(character) || character == BLANK_BRAILLE {
+            shown.extend(character.escape_unicode());
+        } else if shown.is_empty() {
+            shown.extend(character.escape_debug());
+        } else {
+            // After another character, an accent is left as it is.
+            shown.extend(format!(" {character}").escape_debug().skip(1));
         }
     }
-    // Quotes and backslashes are visible as they are, and common in paths.
     shown
-        .replace("\\'", "'")
-        .replace("\\\"", "\"")
-        .replace("\\\\", "\\")
 }

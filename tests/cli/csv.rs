@@ -71,6 +71,13 @@ fn standard_input_that_is_not_read_again_gets_its_row() {
 }
 
 #[test]
+fn a_reason_with_a_semicolon_is_quoted() {
+    run(&["--csv"], ".k.k.\n.....\n..k.k\n.k.k.\nk.k.k\n").prints(&format!(
+        "{HEADER}<stdin>,invalid,1,0,\"b5 attacks c3; d5 attacks c3; d5 attacks e3\"\n"
+    ));
+}
+
+#[test]
 fn a_name_stays_text() {
     let folder = folder("csv-names");
     for (name, cell) in [
@@ -79,6 +86,13 @@ fn a_name_stays_text() {
         ("-1", "./-1"),
         ("@a", "./@a"),
         (" =1", "./ =1"),
+        ("＝1", "./＝1"),
+        ("＋1", "./＋1"),
+        ("－1", "./－1"),
+        ("＠a", "./＠a"),
+        ("\u{3000}=1", "./\u{3000}=1"),
+        ("a;=1+1;", "\"a;=1+1;\""),
+        ("山田\u{3000}花子.txt", "山田\u{3000}花子.txt"),
         ("Zoë, 2-b", "\"Zoë, 2-b\""),
     ] {
         fs::write(folder.join(name), VALID).unwrap();

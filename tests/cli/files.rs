@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use predicates::str::ends_with;
+
 use crate::helpers::*;
 
 #[test]
@@ -14,6 +16,41 @@ fn each_verdict_names_its_input() {
         .args(["--batch", "valid.txt", "-", "two.txt"])
         .assert();
     outcome.prints("valid.txt: valid\n<stdin>: invalid\ntwo.txt: invalid\ntwo.txt: valid\n");
+}
+
+#[test]
+fn a_name_keeps_its_spaces_and_joiners() {
+    let folder = folder("spaced-names");
+    for name in [
+        "山田\u{3000}花子.txt",
+        "a\u{a0}b\u{202f}c\u{2009}d",
+        "a\u{200c}b",
+        // In Bengali, a combining mark may follow a joiner.
+        "র\u{200d}\u{9cd}য",
+    ] {
+        fs::write(folder.join(name), VALID).unwrap();
+        run_in(&folder, &[name, "valid.txt"]).prints(&format!("{name}: valid\nvalid.txt: valid\n"));
+    }
+}
+
+#[test]
+fn a_malformed_document_is_told_to_be_saved_as_plain_text() {
+    let folder = folder("documents");
+    let error = format!("3:4: unexpected 'x': {SQUARE}");
+    for extension in ["html", "HTM", "Rtf", "docx", "xlsx", "pdf"] {
+        let name = &format!("answer.{extension}");
+        let hint = format!(
+            "save this .{} document as plain text",
+            extension.to_lowercase()
+        );
+        fs::copy(folder.join("bad.txt"), folder.join(name)).unwrap();
+        run_in(&folder, &[name]).fails(&format!("{name}:{error} ({hint})"));
+        run_in(&folder, &["--csv", name]).stdout(ends_with(format!("{error} ({hint})\n")));
+        fs::write(folder.join(name), VALID).unwrap();
+        run_in(&folder, &[name]).prints("valid\n");
+    }
+    let cause = fs::File::open(folder.join("gone.pdf")).unwrap_err();
+    run_in(&folder, &["gone.pdf"]).fails(&format!("gone.pdf: cannot read: {cause}"));
 }
 
 #[test]

@@ -89,6 +89,10 @@ fn only_hidden_parts_of_a_file_name_are_escaped() {
             OsStr::new("a\n\x1b\u{200b}\u{fe0f}"),
             r"a\n\u{1b}\u{200b}\u{fe0f}",
         ),
+        (
+            OsStr::new("a\t\u{85}\u{2028}\u{200f}\u{202e}"),
+            r"a\t\u{85}\u{2028}\u{200f}\u{202e}",
+        ),
         (OsStr::from_bytes(b"caf\xE9"), r"caf\xe9"),
         (OsStr::new("it's a\\cafe\u{301}"), "it's a\\cafe\u{301}"),
     ] {
