@@ -1,6 +1,5 @@
 //! Keeps the README's examples true.
 
-use std::fs;
 use std::path::Path;
 
 use assert_cmd::assert::Assert;
@@ -24,13 +23,14 @@ fn shell(folder: &Path, script: &str) -> Assert {
 #[test]
 fn every_console_example_prints_what_it_shows() {
     let folder = folder("readme");
-    for (number, sample) in (1..).zip([ATTACK, VALID, EIGHT]) {
-        fs::write(folder.join(format!("sample{number}.txt")), sample).unwrap();
-    }
-    fs::create_dir(folder.join("answers")).unwrap();
-    for (number, answer) in (1..).zip([VALID, &VALID[6..], &[VALID, ATTACK].concat()]) {
-        fs::write(folder.join(format!("answers/{number}.txt")), answer).unwrap();
-    }
+    // The examples write files, so they run in a copy, with LF whatever the checkout has.
+    let copy = "cp -R \"$0\"/. . && sed -i 's/\\r$//' *.txt answers/*.txt";
+    let samples = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples");
+    command("sh")
+        .args(["-c", copy, samples])
+        .current_dir(&folder)
+        .assert()
+        .prints("");
     let sessions: String = blocks("console").collect();
     assert!(sessions.contains("\n$ nineknights --explain sample1.txt\n"));
 
