@@ -74,7 +74,7 @@ pub fn quantity(number: u64, noun: &str) -> String {
 pub fn escaped(text: &str, is_kept: fn(char) -> bool) -> String {
     let mut shown = String::new();
     for character in text.chars() {
-        if character.is_ascii_graphic() || is_kept(character) {
+        if matches!(character, ' '..='~') || is_kept(character) {
             shown.push(character);
         } else if is_invisible(character) || character == BLANK_BRAILLE {
             shown.extend(character.escape_unicode());

@@ -51,7 +51,8 @@ impl Evidence {
     fn points(&self) -> usize {
         let weights = || self.suspects.iter().map(|suspect| suspect.weight);
         // The rows of one board share their two symbols. Headings such as `== 1 ==` and
-        // `== 2 ==` do not, so only lines in the latest two get their second point.
+        // `== 2 ==` do not, so a line gets its second point only if it has the same two
+        // symbols as the latest line of this kind.
         let latest = weights().rfind(|weight| matches!(weight, Weight::TwoSymbols(..)));
         let points = |weight| match weight {
             Weight::Prose => 0,
