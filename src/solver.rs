@@ -138,13 +138,12 @@ fn run(
 ) -> io::Result<Option<String>> {
     let (mut solver, chunks) = start(command, board)?;
     let deadline = Instant::now() + TIME_LIMIT;
-    let (mut are_pipes_closed, mut ended_at) = (false, None);
+    let mut ended_at = None;
     loop {
-        match chunks.recv_timeout(POLL_INTERVAL) {
-            Ok(chunk) => streams.add(chunk),
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) if are_pipes_closed => thread::sleep(POLL_INTERVAL),
-            Err(RecvTimeoutError::Disconnected) => are_pipes_closed = true,
+        let received = chunks.recv_timeout(POLL_INTERVAL);
+        let are_pipes_closed = matches!(received, Err(RecvTimeoutError::Disconnected));
+        if let Ok(chunk) = received {
+            streams.add(chunk);
         }
         if streams.output.len() > MAX_OUTPUT_BYTES {
             return Ok(Some("too much output".into()));
@@ -159,6 +158,9 @@ fn run(
             }
         } else if must_stop {
             return Ok(Some("time limit".into()));
+        } else if are_pipes_closed {
+            // The channel no longer does the waiting.
+            thread::sleep(POLL_INTERVAL);
         }
     }
 }
