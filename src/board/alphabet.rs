@@ -34,7 +34,7 @@ pub fn is_blank(character: char) -> bool {
 
 /// The marks that tables, lists and quotations put around their contents.
 pub fn is_punctuation(character: char) -> bool {
-    // East Asian keyboards type full-squares_in twins of ASCII.
+    // East Asian keyboards type full-width twins of ASCII.
     let plain = match character {
         '\u{ff01}'..='\u{ff5e}' => char::from((character as u32 - 0xFEE0) as u8),
         _ => character,
