@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::SIDE;
+use super::alphabet::symbols;
 use super::lines::Line;
 use super::text::Weight;
 
@@ -49,19 +50,24 @@ impl Evidence {
     }
 
     fn points(&self) -> usize {
-        let weights = || self.suspects.iter().map(|suspect| suspect.weight);
+        let mut weights = self.suspects.iter().map(|suspect| suspect.weight);
         // The rows of one board share their two symbols. Headings such as `== 1 ==` and
         // `== 2 ==` do not, so a line gets its second point only if it has the same two
         // symbols as the latest line of this kind.
-        let latest = weights().rfind(|weight| matches!(weight, Weight::TwoSymbols(..)));
-        let points = |weight| match weight {
+        let latest = weights.rfind(|weight| matches!(weight, Weight::TwoSymbols(..)));
+        // A long line may be a sentence that quotes a row, or a divider. It gets its second
+        // point only among four or more, as many as a board with one slip still shows.
+        let are_few = self.suspects.len() < SIDE - 1;
+        let is_excused = |text| are_few && symbols(text).len() > 2 * SIDE;
+        let points = self.suspects.iter().map(|suspect| match suspect.weight {
             Weight::Prose => 0,
             Weight::Unfilled => 1,
-            Weight::TwoSymbols(..) if Some(weight) != latest => 1,
+            Weight::TwoSymbols(..) if Some(suspect.weight) != latest => 1,
+            Weight::TwoSymbols(..) | Weight::RowLike if is_excused(&suspect.text) => 1,
             Weight::TwoSymbols(..) | Weight::RowLike => 2,
             Weight::Dotless => 3,
             Weight::Broken => BOARD_POINTS,
-        };
-        weights().map(points).sum()
+        });
+        points.sum()
     }
 }

@@ -51,8 +51,8 @@ pub fn weigh(text: &str) -> Weight {
     // A form needs five, since `A: ..... B: ..... C: ..... D: .....` is harmless.
     let is_form = !has_knight && by_symbols == Weight::Prose;
     let holds_board = runs >= if is_form { SIDE } else { SIDE - 1 };
-    // Only squares and blanks: `..k`.
-    let is_all_squares = squares == visible;
+    // Only squares and blanks: `..k`, but not the heading `K.` of a lettered list.
+    let is_all_squares = squares == visible && !matches!(text.trim_matches(is_blank), "K" | "K.");
     // A NUL means binary data, or UTF-16 that lost its byte-order mark.
     if (has_knight && (is_mostly_squares || is_all_squares)) || holds_board || line.contains('\0') {
         Weight::Broken

@@ -87,6 +87,11 @@ fn one_slip_does_not_hide_a_board_in_other_symbols() {
 }
 
 #[test]
+fn four_sentences_that_quote_rows_are_a_board_with_one_missing() {
+    is_refused_at(&"The next row is k.k.k\n".repeat(4), 1, 'T');
+}
+
+#[test]
 fn a_broken_line_is_named_when_an_earlier_line_is_blamed() {
     run(&[], format!("Answer\n_____\n{}", with_row(1, "k.j.k"))).fails(&format!(
         "<stdin>:2:1: unexpected '_': {SQUARE} (see also 3:3: unexpected 'j': {SQUARE})"
@@ -97,7 +102,14 @@ fn a_broken_line_is_named_when_an_earlier_line_is_blamed() {
 fn a_short_row_with_a_knight_is_refused() {
     run(&[], format!("{VALID}..k\n"))
         .fails("<stdin>:6:1: unexpected '.' after the board, expected the end of the input");
-    run(&[], format!("k.k\n{VALID}")).fails("<stdin>:1: row has 3 squares, expected 5");
+    for (row, found) in [
+        ("k.k", "3 squares"),
+        ("K.K", "3 squares"),
+        ("k", "1 square"),
+    ] {
+        run(&[], format!("{row}\n{VALID}"))
+            .fails(&format!("<stdin>:1: row has {found}, expected 5"));
+    }
 }
 
 #[test]

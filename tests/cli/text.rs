@@ -79,6 +79,25 @@ fn headings_in_different_symbols_do_not_add_up_to_a_board() {
 }
 
 #[test]
+fn a_lettered_list_may_reach_k() {
+    for stop in ["", "."] {
+        let boards = ('A'..='L').map(|letter| format!("{letter}{stop}\n{VALID}"));
+        run(&["--batch"], boards.collect::<String>()).prints(&"valid\n".repeat(12));
+    }
+}
+
+#[test]
+fn three_sentences_or_dividers_do_not_add_up_to_a_board() {
+    for text in [
+        "I put ...k. in the second row.\nThen k.k.k goes below it,\nand .k.k. below that.\n",
+        "Row 2 is ...k.\nRow 3 is k.k.k\nRow 4 is .k.k.\n",
+        ".-.-.-.-.-.-.\nHomework\n.-.-.-.-.-.-.\nWeek 3\n.-.-.-.-.-.-.\n",
+    ] {
+        changes_no_verdict(|board| [text, board, text].concat());
+    }
+}
+
+#[test]
 fn contents_and_empty_tables_are_text_at_any_length() {
     for line in [
         "An introduction to chess ......... 3",
