@@ -43,16 +43,17 @@ pub fn weigh(text: &str) -> Weight {
         .fold(Weight::Prose, Ord::max);
 
     let squares = line.matches(['k', '.']).count();
-    let visible = line.matches(|c| !is_blank(c)).count();
     // At least four squares, and over half of the line: `k.j.k`, but not `Task K.`.
-    let is_mostly_squares = squares >= SIDE - 1 && 2 * squares > visible;
+    let is_mostly_squares =
+        squares >= SIDE - 1 && 2 * squares > line.matches(|c| !is_blank(c)).count();
     let (has_knight, runs) = (has_knight(line), runs(line));
     // Four runs are a board with a typo in the fifth: `..... ..xk. k.k.k .k.k. k.k.k`.
     // A form needs five, since `A: ..... B: ..... C: ..... D: .....` is harmless.
     let is_form = !has_knight && by_symbols == Weight::Prose;
     let holds_board = runs >= if is_form { SIDE } else { SIDE - 1 };
     // Only squares and blanks: `..k`, but not the heading `K.` of a lettered list.
-    let is_all_squares = squares == visible && !matches!(text.trim_matches(is_blank), "K" | "K.");
+    let is_all_squares = line.chars().all(|c| matches!(c, 'k' | '.') || is_blank(c))
+        && !matches!(text.trim_matches(is_blank), "K" | "K.");
     // A NUL means binary data, or UTF-16 that lost its byte-order mark.
     if (has_knight && (is_mostly_squares || is_all_squares)) || holds_board || line.contains('\0') {
         Weight::Broken
@@ -64,7 +65,7 @@ pub fn weigh(text: &str) -> Weight {
         // The likeliest reading has five symbols, and then the fewest kinds. So the first
         // character is a square in `N . . . .`, but a label in `3 _____` and `a) .......`.
         let likeliest = (readings.iter().rev().map(|body| symbols(body)))
-            .min_by_key(|symbols| (symbols.len() != SIDE, kinds(symbols).len()));
+            .min_by_key(|symbols| (symbols.len() != SIDE, kinds(symbols).count()));
         match likeliest.and_then(|symbols| two_kinds(&symbols)) {
             Some((one, other)) if !is_ruled(line) => Weight::TwoSymbols(one, other),
             _ => Weight::Unfilled,
@@ -84,7 +85,7 @@ fn weigh_symbols(body: &str) -> Weight {
     // Over half squares: `k.x.z`.
     let is_row_like = 2 * (knights + dots) > length
         // Five symbols of one or two kinds: `XOXOX`.
-        || (length == SIDE && kinds(&symbols).len() <= 2)
+        || (length == SIDE && kinds(&symbols).count() <= 2)
         // More symbols, of two kinds, one of which is a square: `k-k-k-`.
         || (length > SIDE && knights + dots > 0 && has_two_kinds());
     // 25 symbols of two kinds: `00000 00010 10101 01010 10101`.
@@ -99,22 +100,21 @@ fn weigh_symbols(body: &str) -> Weight {
     }
 }
 
-/// The different symbols, in order.
-fn kinds(symbols: &[char]) -> Vec<char> {
-    let mut kinds = symbols.to_vec();
-    kinds.sort_unstable();
-    kinds.dedup();
-    kinds
+/// The different symbols, as they first appear.
+fn kinds(symbols: &[char]) -> impl Iterator<Item = char> + '_ {
+    let is_new = move |&at: &usize| !symbols[..at].contains(&symbols[at]);
+    (0..symbols.len()).filter(is_new).map(move |at| symbols[at])
 }
 
-/// The kinds of symbol, if there are exactly two.
+/// The kinds of symbol, in sorted order, if there are exactly two.
 fn two_kinds(symbols: &[char]) -> Option<(char, char)> {
     // Undecodable characters all look alike, so prose in another encoding seems to have
     // few kinds. With `?` for such a character, `????:` is prose, but not `?..` or `k?k?k`.
-    let knights = symbols.iter().filter(|&&c| c == 'k').count();
-    let is_prose = symbols.contains(&UNDECODABLE) && symbols.len() >= SIDE && knights <= 1;
-    match kinds(symbols)[..] {
-        [one, other] if !is_prose => Some((one, other)),
+    let knights = || symbols.iter().filter(|&&c| c == 'k').count();
+    let is_prose = || symbols.contains(&UNDECODABLE) && symbols.len() >= SIDE && knights() <= 1;
+    let mut kinds = kinds(symbols);
+    match (kinds.next()?, kinds.next()?, kinds.next()) {
+        (one, other, None) if !is_prose() => Some((one.min(other), one.max(other))),
         _ => None,
     }
 }
