@@ -19,7 +19,7 @@ Format:
   a board with a mistake in it. A last line that stops within a row is an error.
   A number alone before the first board says how many follow.
 
-Example:
+Examples:
   $ cat board.txt
   .....
   ...k.
@@ -28,6 +28,8 @@ Example:
   k.k.k
   $ nineknights board.txt
   valid
+  $ nineknights --test-solver python3 solver.py
+  all 81 boards pass
 
 Exit status:
   0    every board got a verdict, valid or invalid; or the solver passed

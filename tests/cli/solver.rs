@@ -1,25 +1,36 @@
 //! `--test-solver`, with shell scripts for solvers.
 
-use std::fs;
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
+use std::thread;
+use std::time::{Duration, Instant};
 
+use assert_cmd::Command;
 use assert_cmd::assert::Assert;
-use predicates::str::contains;
+use predicates::str::{contains, starts_with};
 
 use crate::helpers::*;
 use crate::oracle;
 
 const PASSED: &str = "all 81 boards pass\n";
+const TIME_LIMIT: &str = "time limit\nThe limit is 5 seconds, and includes any building.";
 const BLANK: &str = "(blank)\n";
 const CUT: &str = "(only the end is shown)\n";
 
-fn test_in(folder: &Path, script: &str) -> Assert {
-    command(PROGRAM)
-        .args(["--test-solver", "sh", "-c", script])
+/// Tests a script, with `signals` as the option that tells `env` how the tester inherits them.
+fn tester(folder: &Path, signals: &str, script: &str) -> Command {
+    let mut tester = command("env");
+    tester
+        .args([signals, PROGRAM, "--test-solver", "sh", "-c", script])
         .current_dir(folder)
-        .env("PATH", path_with_program())
-        .assert()
+        .env("PATH", path_with_program());
+    tester
+}
+
+fn test_in(folder: &Path, script: &str) -> Assert {
+    tester(folder, "--default-signal", script).assert()
 }
 
 fn test(script: &str) -> Assert {
@@ -39,9 +50,19 @@ fn fails(script: &str, name: &str, failure: &str, output: &str, errors: &str) {
     test(script).gives(1, &report, "");
 }
 
-fn is_running(pid_file: &Path) -> bool {
-    let pid = fs::read_to_string(pid_file).unwrap();
-    Path::new("/proc").join(pid.trim()).exists()
+/// Asserts that the processes in the folder's file `pids` end. They sleep past `PATIENCE`.
+#[track_caller]
+fn leaves_nothing_running(folder: &Path, processes: usize) {
+    let pids = fs::read_to_string(folder.join("pids")).unwrap();
+    assert_eq!(pids.split_whitespace().count(), processes);
+    let deadline = Instant::now() + PATIENCE;
+    for pid in pids.split_whitespace() {
+        // An ended process stays listed, in state Z, until its new parent collects it.
+        while fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|s| !s.contains(") Z ")) {
+            assert!(Instant::now() < deadline, "process {pid} still runs");
+            thread::sleep(Duration::from_millis(10));
+        }
+    }
 }
 
 #[test]
@@ -118,17 +139,41 @@ fn a_flood_of_output_is_too_much() {
 #[test]
 fn a_flood_of_errors_meets_the_time_limit() {
     let errors = CUT.to_owned() + &"y\n".repeat(16);
-    fails("exec yes >&2", "01-valid", "time limit", BLANK, &errors);
+    fails("exec yes >&2", "01-valid", TIME_LIMIT, BLANK, &errors);
 }
 
 #[test]
 fn a_solver_that_closes_its_output_and_hangs_is_stopped() {
     let folder = folder("solver-hangs");
-    let script = "echo $$ > pid; nineknights; exec sleep 100 >&- 2>&-";
+    let script = "echo $$ > pids; nineknights; exec sleep 100 >&- 2>&-";
     test_in(&folder, script)
         .code(1)
         .stdout(contains("01-valid: time limit\n"));
-    assert!(!is_running(&folder.join("pid")));
+    leaves_nothing_running(&folder, 1);
+}
+
+#[test]
+fn a_process_behind_a_wrapper_is_stopped_at_the_time_limit() {
+    let folder = folder("solver-wrapped");
+    test_in(&folder, "sh -c 'echo $$ > pids; exec sleep 100' && true")
+        .code(1)
+        .stdout(starts_with("01-valid: time limit\n"));
+    leaves_nothing_running(&folder, 1);
+}
+
+#[test]
+fn a_solver_that_passes_leaves_no_child() {
+    let folder = folder("solver-children");
+    let script = "sleep 100 >&- 2>&- & echo $! >> pids; nineknights";
+    test_in(&folder, script).prints(PASSED);
+    leaves_nothing_running(&folder, 81);
+}
+
+#[test]
+fn an_answer_from_a_child_that_outlives_the_solver_is_awaited() {
+    test("(sleep 0.2; echo valid) & exit")
+        .code(1)
+        .stdout(starts_with("15-attack-a5-c4: wrong answer\n"));
 }
 
 #[test]
@@ -141,21 +186,87 @@ fn a_child_that_holds_the_pipes_changes_no_result() {
 }
 
 #[test]
-fn ctrl_c_ends_even_a_solver_that_ignores_it() {
-    let folder = folder("solver-interrupted");
-    let script = "trap '' INT; echo $$ > pid; kill -INT $PPID; exec sleep 100";
-    let outcome = test_in(&folder, script).stdout("").stderr("");
-    assert_eq!(outcome.get_output().status.signal(), Some(2));
-    assert!(!is_running(&folder.join("pid")));
+fn a_signal_ends_the_tester_and_even_processes_that_ignore_it() {
+    for (name, number) in [("HUP", 1), ("INT", 2), ("QUIT", 3), ("TERM", 15)] {
+        let folder = folder("solver-signalled");
+        let script =
+            format!("trap '' {name}; sleep 100 & echo $$ $! > pids; kill -{name} $PPID; wait");
+        let outcome = test_in(&folder, &script).stdout("").stderr("");
+        assert_eq!(outcome.get_output().status.signal(), Some(number));
+        leaves_nothing_running(&folder, 2);
+    }
 }
 
 #[test]
-fn a_command_that_cannot_be_started_is_named() {
-    let error = "cannot start: No such file or directory (os error 2)";
-    run(&["--test-solver", "./nope", "x"], "").fails(&format!("./nope: {error}"));
-    run(&["--test-solver", ""], "").fails(&format!("'': {error}"));
-    run(&["--test-solver", "./Cargo.toml"], "")
-        .fails("./Cargo.toml: cannot start: Permission denied (os error 13)");
+fn a_signal_that_was_ignored_as_by_nohup_stays_ignored() {
+    let script = "kill -HUP $PPID; nineknights";
+    let mut tester = tester(Path::new("."), "--ignore-signal=HUP", script);
+    tester.assert().prints(PASSED);
+}
+
+#[test]
+fn the_board_comes_in_a_regular_file_that_is_never_left_behind() {
+    let folder = folder("solver-file");
+    let before = files(&folder);
+    let test = |script| {
+        let mut tester = tester(&folder, "--default-signal", script);
+        tester.env("TMPDIR", &folder).assert()
+    };
+    test("test -f /dev/stdin && test -s /dev/stdin && nineknights").prints(PASSED);
+    test("kill -KILL $PPID").interrupted();
+    assert_eq!(files(&folder), before);
+}
+
+#[test]
+fn a_temporary_folder_that_takes_no_file_is_named() {
+    let mut tester = tester(Path::new("."), "--default-signal", "nineknights");
+    tester
+        .env("TMPDIR", "Cargo.toml")
+        .assert()
+        .fails("Cargo.toml: cannot write in this temporary folder: Not a directory (os error 20)");
+}
+
+#[test]
+fn a_command_that_cannot_be_started_gets_the_cause_and_a_hint() {
+    let folder = folder("solver-slips");
+    for (name, mode) in [("solver.py", 0o644), ("no-shebang.py", 0o755)] {
+        // A process of its own writes it, as a file that this one has open cannot be run.
+        let mut copy = command("cp");
+        copy.args(["valid.txt", name]).current_dir(&folder).unwrap();
+        fs::set_permissions(folder.join(name), Permissions::from_mode(mode)).unwrap();
+    }
+    let missing = "No such file or directory (os error 2)";
+    for (word, cause) in [
+        ("solver.py", missing),
+        ("python3 solver.py", missing),
+        ("--help", missing),
+        ("", missing),
+        ("./solver.py", "Permission denied (os error 13)"),
+        ("./no-shebang.py", "Exec format error (os error 8)"),
+    ] {
+        let shown = if word.is_empty() { "''" } else { word };
+        run_in(&folder, &["--test-solver", word]).fails(&format!(
+            "{shown}: cannot start: {cause} (give the command that runs the solver, \
+             unquoted, such as python3 solver.py or ./a.out)"
+        ));
+    }
+}
+
+#[test]
+fn a_second_file_of_the_same_kind_gets_a_warning() {
+    let folder = folder("solver-folder");
+    for name in ["a.sh", "b.sh", "c.sh", "plain", "bare"] {
+        fs::write(folder.join(name), format!("'{PROGRAM}'")).unwrap();
+    }
+    fs::create_dir(folder.join("folder.sh")).unwrap();
+    let test = |words: &[&str]| run_in(&folder, &[&["--test-solver", "sh"], words].concat());
+    test(&["a.sh", "valid.txt", "b.sh", "c.sh"]).gives(
+        0,
+        PASSED,
+        "nineknights: warning: the command runs as one program, \
+         so b.sh is only an argument to it\n",
+    );
+    test(&["a.sh", "valid.txt", "gone.sh", "folder.sh", "plain", "bare"]).prints(PASSED);
 }
 
 #[test]

@@ -36,12 +36,13 @@ fn a_flag_may_be_repeated() {
 }
 
 #[test]
-fn help_shows_the_format_an_example_and_the_statuses() {
-    let example = contains(VALID.replace('\n', "\n  "));
+fn help_shows_the_format_examples_and_the_statuses() {
+    let solver = contains("$ nineknights --test-solver python3 solver.py");
+    let examples = contains(VALID.replace('\n', "\n  ")).and(solver);
     let sections = contains("Format:").and(contains("Exit status:"));
     run(&["--help"], "")
         .success()
-        .stdout(sections.and(example))
+        .stdout(sections.and(examples))
         .stderr("");
 }
 

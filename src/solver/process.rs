@@ -1,0 +1,106 @@
+//! Starting a solver, collecting what it writes, and stopping it.
+
+use std::env;
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::thread;
+
+use anyhow::{Context, Result, anyhow};
+
+use crate::board::Board;
+use crate::input::shown;
+
+pub const MAX_OUTPUT_BYTES: usize = 1024 * 1024;
+const HOW_TO_START: &str =
+    "give the command that runs the solver, unquoted, such as python3 solver.py or ./a.out";
+
+/// A running solver. Dropping this stops it, and on Unix all that it started too.
+pub struct Solver {
+    pub process: Child,
+    pub output: Pipe,
+    pub errors: Pipe,
+}
+
+impl Solver {
+    pub fn start(words: &[OsString], board: Board) -> Result<Solver> {
+        let input = file_of(board).with_context(|| {
+            let folder = shown(&env::temp_dir());
+            format!("{folder}: cannot write in this temporary folder")
+        })?;
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).stdin(input);
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        // Its children join this new group, so one signal reaches them all.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let process = command.spawn().map_err(|cause| {
+            let program = shown(Path::new(&words[0]));
+            anyhow!("{program}: cannot start: {cause} ({HOW_TO_START})")
+        })?;
+        let (output, errors) = Default::default();
+        let mut solver = Solver {
+            process,
+            output,
+            errors,
+        };
+        let pipes = (solver.process.stdout.take(), solver.process.stderr.take());
+        solver.output.collect(pipes.0.expect("it is piped"))?;
+        solver.errors.collect(pipes.1.expect("it is piped"))?;
+        Ok(solver)
+    }
+}
+
+impl Drop for Solver {
+    fn drop(&mut self) {
+        #[cfg(unix)]
+        {
+            use rustix::process::{Pid, Signal, kill_process_group};
+            // The group is gone if everything in it has ended.
+            let _ = kill_process_group(Pid::from_child(&self.process), Signal::KILL);
+        }
+        let _ = self.process.kill().and_then(|()| self.process.wait());
+    }
+}
+
+/// Judges give a regular file, and solvers that ask for its size or map it rely on that.
+/// The system deletes this one once it is closed, however the run ends.
+fn file_of(board: Board) -> io::Result<File> {
+    let mut file = tempfile::tempfile()?;
+    file.write_all(board.to_string().as_bytes())?;
+    file.rewind()?;
+    Ok(file)
+}
+
+/// What has come through a pipe. A read has no time limit, so a thread shares and fills this.
+#[derive(Default)]
+pub struct Pipe(Arc<Mutex<Vec<u8>>>);
+
+impl Pipe {
+    fn collect(&self, mut source: impl Read + Send + 'static) -> io::Result<()> {
+        let (pipe, mut buffer) = (Pipe(Arc::clone(&self.0)), vec![0; 64 * 1024]);
+        let read_all = move || {
+            while let Ok(length @ 1..) = source.read(&mut buffer) {
+                let mut bytes = pipe.bytes();
+                bytes.extend(&buffer[..length]);
+                // Only the end of a flood is kept, but enough to show that it is too much.
+                if bytes.len() > 2 * MAX_OUTPUT_BYTES {
+                    bytes.drain(..MAX_OUTPUT_BYTES);
+                }
+            }
+        };
+        thread::Builder::new().spawn(read_all).map(drop)
+    }
+
+    pub fn bytes(&self) -> MutexGuard<'_, Vec<u8>> {
+        self.0.lock().expect("no holder of the lock panics")
+    }
+
+    /// The thread gives up its share when the pipe closes.
+    pub fn is_closed(&self) -> bool {
+        Arc::strong_count(&self.0) == 1
+    }
+}

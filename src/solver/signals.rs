@@ -1,0 +1,47 @@
+//! Holding back the signals that end this program, until the solver has been stopped.
+
+use std::ffi::c_int;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{fs, io};
+
+use signal_hook::consts::signal::*;
+use signal_hook::{flag, low_level};
+
+#[cfg(unix)]
+const ENDING: [c_int; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
+#[cfg(not(unix))]
+const ENDING: [c_int; 1] = [SIGINT];
+
+/// The number of the signal that was caught, or 0.
+pub struct Signals(Arc<AtomicUsize>);
+
+impl Signals {
+    pub fn catch() -> io::Result<Signals> {
+        let (caught, ignored) = (Arc::default(), ignored_signals().unwrap_or(0));
+        for signal in ENDING.into_iter().filter(|n| ignored >> (n - 1) & 1 == 0) {
+            flag::register_usize(signal, Arc::clone(&caught), signal as usize)?;
+        }
+        Ok(Signals(caught))
+    }
+
+    pub fn is_any_caught(&self) -> bool {
+        self.0.load(Ordering::SeqCst) != 0
+    }
+
+    /// Ends the program by the same signal, so that a shell knows to stop its loop too.
+    pub fn end_if_caught(&self) -> io::Result<()> {
+        match self.0.load(Ordering::SeqCst) {
+            0 => Ok(()),
+            signal => low_level::emulate_default_handler(signal as c_int),
+        }
+    }
+}
+
+/// One bit for each signal that is ignored, from signal 1 up. Catching such a signal would
+/// undo `nohup`. Safe Rust can ask this only of Linux.
+fn ignored_signals() -> Option<u128> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    u128::from_str_radix(mask?.trim(), 16).ok()
+}
