@@ -16,7 +16,8 @@ Format:
   Five rows of five squares: 'k' is a knight and '.' is empty. Blanks, frames
   such as 2. [k,.,k,.,k] and ruled lines are ignored. So are text and blank
   templates around boards, unless one line, or a few close together, look like
-  a board with a mistake in it. A last line that stops within a row is an error.
+  a board with a mistake in it. A last line that stops within a row is an error,
+  unless it could be a heading K or a dotted line.
   A number alone before the first board says how many follow.
 
 Examples:

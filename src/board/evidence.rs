@@ -55,10 +55,13 @@ impl Evidence {
         // `== 2 ==` do not, so a line gets its second point only if it has the same two
         // symbols as the latest line of this kind.
         let latest = weights.rfind(|weight| matches!(weight, Weight::TwoSymbols(..)));
-        // A long line may be a sentence that quotes a row, or a divider. It gets its second
-        // point only among four or more, as many as a board with one slip still shows.
-        let are_few = self.suspects.len() < SIDE - 1;
-        let is_excused = |text| are_few && symbols(text).len() > 2 * SIDE;
+        // A few such lines may be remarks. A second point takes four suspects, as many as a
+        // board with one slip still shows, or five for a line as long as a sentence.
+        let is_excused = |text| match self.suspects.len() {
+            0..=3 => true,
+            4 => symbols(text).len() > 2 * SIDE,
+            _ => false,
+        };
         let points = self.suspects.iter().map(|suspect| match suspect.weight {
             Weight::Prose => 0,
             Weight::Unfilled => 1,

@@ -120,7 +120,8 @@ impl Order {
 
     /// Takes a last line that has no line end, and so may have been cut short.
     pub fn take_unended_line(&mut self, line: Line, boards: &mut Vec<Board>) -> Result<(), Error> {
-        if !self.is_full() && row::is_unfinished(line.text) {
+        let is_text = self.rows == 0 && row::is_heading_or_dots(line.text);
+        if !self.is_full() && !is_text && row::is_unfinished(line.text) {
             return Err(row::error(line));
         }
         self.take_line(line, boards).map(drop)

@@ -46,6 +46,19 @@ pub fn is_unfinished(text: &str) -> bool {
     }
 }
 
+/// Whether a line that starts like a row is more likely complete: a heading, or dots to
+/// write on.
+pub fn is_heading_or_dots(text: &str) -> bool {
+    let body = without_label(text);
+    let is_long = matches!(scan(body), Err(Fault::Length(squares)) if squares >= SIDE);
+    is_letter_heading(body) || (is_long && !body.contains(is_knight))
+}
+
+/// Whether the text is the heading that a list lettered from A comes to after J.
+pub fn is_letter_heading(text: &str) -> bool {
+    matches!(text.trim_matches(is_blank), "K" | "K.")
+}
+
 /// What follows a label such as `3`, `3.`, `b:` or `#`, or else the whole line.
 pub fn without_label(text: &str) -> &str {
     text.trim_start_matches(is_frame)

@@ -3,7 +3,7 @@
 use super::alphabet::{
     ELLIPSIS, UNDECODABLE, is_bar, is_blank, is_frame, is_separator, is_stroke, symbols,
 };
-use super::row::{without_label, without_rank};
+use super::row::{is_letter_heading, without_label, without_rank};
 use super::{SIDE, SQUARES};
 
 /// How much a line looks like part of a board. All but `Prose` are called row-like.
@@ -52,8 +52,8 @@ pub fn weigh(text: &str) -> Weight {
     let is_form = !has_knight && by_symbols == Weight::Prose;
     let holds_board = runs >= if is_form { SIDE } else { SIDE - 1 };
     // Only squares and blanks: `..k`, but not the heading `K.` of a lettered list.
-    let is_all_squares = line.chars().all(|c| matches!(c, 'k' | '.') || is_blank(c))
-        && !matches!(text.trim_matches(is_blank), "K" | "K.");
+    let is_all_squares =
+        line.chars().all(|c| matches!(c, 'k' | '.') || is_blank(c)) && !is_letter_heading(text);
     // A NUL means binary data, or UTF-16 that lost its byte-order mark.
     if (has_knight && (is_mostly_squares || is_all_squares)) || holds_board || line.contains('\0') {
         Weight::Broken

@@ -52,7 +52,9 @@ fn six_points_in_five_lines_of_text_are_refused() {
         ("..k", 6),
     ] {
         for others in 0..=5 {
-            let known = [vec!["Row 2: k...k"; others / 2], vec!["OOOOO"; others % 2]].concat();
+            // Three lines where there can be, since a second point takes four in all.
+            let twos = others.max(3) - 3;
+            let known = [vec!["Row 2: k...k"; twos], vec!["OOOOO"; others - 2 * twos]].concat();
             let expected = if points + others >= 6 { 2 } else { 0 };
             let lines = [&known[..], &[line]].concat();
             assert_eq!(status(&lines), expected, "{lines:?}");
@@ -87,8 +89,9 @@ fn one_slip_does_not_hide_a_board_in_other_symbols() {
 }
 
 #[test]
-fn four_sentences_that_quote_rows_are_a_board_with_one_missing() {
-    is_refused_at(&"The next row is k.k.k\n".repeat(4), 1, 'T');
+fn four_short_lines_or_five_sentences_that_quote_rows_are_a_board() {
+    is_refused_at(&"Row 2: ...k.\n".repeat(4), 1, 'R');
+    is_refused_at(&"The next row is k.k.k\n".repeat(5), 1, 'T');
 }
 
 #[test]
@@ -119,7 +122,10 @@ fn a_list_that_stops_within_a_row_is_refused() {
         ("..", "2 squares"),
         ("k,", "1 square"),
         ("5 | . |", "1 square"),
-        ("..... ..", "7 squares"),
+        ("....", "4 squares"),
+        ("k", "1 square"),
+        ("K,", "1 square"),
+        ("..... .k", "7 squares"),
     ] {
         let error = |line| format!("<stdin>:{line}: row has {found}, expected 5");
         run(&["--batch", "--check"], [VALID, end].concat()).fails_after("valid\n", &error(6));

@@ -87,13 +87,30 @@ fn a_lettered_list_may_reach_k() {
 }
 
 #[test]
-fn three_sentences_or_dividers_do_not_add_up_to_a_board() {
+fn a_few_remarks_or_dividers_do_not_add_up_to_a_board() {
+    let sentences = "Row 1 is k.kkk so four.\n".repeat(4);
+    let remarks = ["- k.k.k (no)", "Row 2: ...k.", "B W B W B", "*-*-*", "OK."];
+    for text in remarks.map(|line| format!("{line}\n").repeat(3)) {
+        changes_no_verdict(|board| [&text, board, &text].concat());
+    }
     for text in [
         "I put ...k. in the second row.\nThen k.k.k goes below it,\nand .k.k. below that.\n",
+        &sentences,
         "Row 2 is ...k.\nRow 3 is k.k.k\nRow 4 is .k.k.\n",
         ".-.-.-.-.-.-.\nHomework\n.-.-.-.-.-.-.\nWeek 3\n.-.-.-.-.-.-.\n",
     ] {
         changes_no_verdict(|board| [text, board, text].concat());
+    }
+}
+
+#[test]
+fn a_heading_or_a_dotted_line_needs_no_line_end() {
+    for end in ["Comments:\n..........", "……", "K", "K.", "- K", "A. K."] {
+        run(&["--batch"], [VALID, end].concat()).prints("valid\n");
+    }
+    for end in ["..........", "K", "K.", "- K", "A. K."] {
+        run(&["--batch", "--strict"], [VALID, end].concat()).code(2);
+        run(&[], ["2\n", VALID, end].concat()).code(2);
     }
 }
 

@@ -1,6 +1,10 @@
 //! A damaged board in a list is never skipped.
 
+use std::io;
+
 use super::{BATCH, CASES, WHOLE, read, sound};
+use crate::board::Mode;
+use crate::input::decoded;
 use crate::testing::{Random, oracle};
 
 #[test]
@@ -104,7 +108,7 @@ fn damaged_board(random: &mut Random) -> String {
 }
 
 #[test]
-fn a_list_is_refused_when_it_is_cut_anywhere_inside_a_board() {
+fn a_list_is_refused_when_it_is_cut_inside_a_board_unless_the_end_is_like_text() {
     let mut random = Random(15);
     for _ in 0..CASES / 2 {
         let boards = [random.board(), random.board()];
@@ -123,10 +127,24 @@ fn a_list_is_refused_when_it_is_cut_anywhere_inside_a_board() {
         let [shortest, whole] =
             [one_square, &last].map(|end| encode(&format!("\u{feff}{first}{end}")));
         for cut in shortest.len()..whole.len() {
-            let outcome = read(&whole[..cut], WHOLE, BATCH);
-            // A cut after the last square loses nothing.
-            let is_safe = outcome.1.is_some() || outcome == sound(&boards);
-            assert!(is_safe, "{}", whole[..cut].escape_ascii());
+            let bytes = &whole[..cut];
+            let is_safe = |strict| {
+                let outcome = read(bytes, WHOLE, Mode { strict, ..BATCH });
+                // A cut after the last square loses nothing.
+                outcome.1.is_some() || outcome == sound(&boards)
+            };
+            assert!(is_safe(true), "{}", bytes.escape_ascii());
+            let is_excused = || ends_like_text(bytes);
+            assert!(is_safe(false) || is_excused(), "{}", bytes.escape_ascii());
         }
     }
+}
+
+/// Whether the last line's squares are `K`, `K.` or a long run of dots.
+fn ends_like_text(bytes: &[u8]) -> bool {
+    let text = io::read_to_string(decoded(bytes)).unwrap();
+    let line = text.rsplit(['\n', '\r']).next().unwrap();
+    let line = line.replace("1.", "").replace('…', "...");
+    let squares: String = line.matches(['k', 'K', '.']).collect();
+    matches!(&*squares, "K" | "K.") || (squares.len() >= 5 && !squares.contains(['k', 'K']))
 }
