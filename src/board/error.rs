@@ -53,15 +53,20 @@ impl Error {
         self.sentence.extend(hint.map(|hint| format!(" ({hint})")));
         self
     }
+
+    /// Reads `file:line:column: sentence`, the form that editors know.
+    pub fn in_file(&self, name: &str) -> String {
+        let column = self.column.map_or(String::new(), |at| format!(":{at}"));
+        format!("{name}:{}{column}: {}", self.line, self.sentence)
+    }
 }
 
-/// Reads `line:column: sentence`, to follow a file name and a colon.
+/// Reads `line 8, column 1: sentence`.
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.column {
-            Some(column) => write!(f, "{}:{column}: {}", self.line, self.sentence),
-            None => write!(f, "{}: {}", self.line, self.sentence),
-        }
+        let column = self.column.map(|at| format!(", column {at}"));
+        let (line, column) = (self.line, column.unwrap_or_default());
+        write!(f, "line {line}{column}: {}", self.sentence)
     }
 }
 

@@ -121,8 +121,10 @@ impl Order {
     /// Takes a last line that has no line end, and so may have been cut short.
     pub fn take_unended_line(&mut self, line: Line, boards: &mut Vec<Board>) -> Result<(), Error> {
         let is_text = self.rows == 0 && row::is_heading_or_dots(line.text);
-        if !self.is_full() && !is_text && row::is_unfinished(line.text) {
-            return Err(row::error(line));
+        let longest = if self.rows == 0 { SQUARES } else { SIDE };
+        if !self.is_full() && !is_text && row::is_unfinished(line.text, longest) {
+            let hint = "the input ends within this row, so it may have been cut";
+            return Err(row::error(line).with_hint(Some(hint)));
         }
         self.take_line(line, boards).map(drop)
     }
@@ -189,11 +191,16 @@ impl Order {
             let is_after_row_like = matches!(&self.last_skipped, Some(last) if last.is_row_like);
             let is_short = !is_row_like || is_after_row_like;
             let hint = self.skipped_line_hint().filter(|_| is_short);
-            return Err(self.not_a_row(line).with_hint(hint));
+            return Err(row::error(line).with_hint(hint));
         }
         if self.is_strict && weight != Weight::Broken {
-            let hint = Some("--strict skips no text");
-            return Err(self.not_a_row(line).with_hint(hint));
+            let error = if self.is_full() {
+                let why = " after the board, expected the end of the input";
+                Error::unexpected(line.number, line.text, 0, why)
+            } else {
+                row::error(line)
+            };
+            return Err(error.with_hint(Some("--strict skips no text")));
         }
         // Most ruled lines count as blank, but `+---+` could be a row.
         if is_row_like || !is_ruled {
@@ -211,10 +218,15 @@ impl Order {
     fn skip(&mut self, line: Line, weight: Weight) -> Result<(), Error> {
         self.evidence.add(line, weight);
         if let Some(first) = self.evidence.start_of_board() {
+            let mut error = row::error(first);
+            if first.number == line.number {
+                return Err(error);
+            }
+            let cause = "the lines from here look like a mistyped board";
+            error.sentence = format!("{cause}: {}", error.sentence);
             // The first line may be a harmless heading, so a broken one is named too.
-            let is_named = weight == Weight::Broken && line.number != first.number;
-            let hint = is_named.then(|| format!("see also {}", self.not_a_row(line)));
-            return Err(self.not_a_row(first).with_hint(hint));
+            let hint = (weight == Weight::Broken).then(|| format!("see also {}", row::error(line)));
+            return Err(error.with_hint(hint));
         }
         // A spreadsheet may end in any number of empty rows.
         self.text_lines += usize::from(weight != Weight::Unfilled);
@@ -256,18 +268,12 @@ impl Order {
     fn skipped_line_hint(&self) -> Option<String> {
         let last = self.last_skipped.as_ref()?;
         let (number, text) = (last.number, last.text.as_str());
-        (last.is_row_like || last.boards_before == self.boards_read).then(|| {
+        if last.is_row_like {
             let why = row::error(Line { number, text }).sentence;
-            format!("line {number} was skipped: {why}")
-        })
-    }
-
-    fn not_a_row(&self, line: Line) -> Error {
-        if self.is_full() {
-            let why = " after the board, expected the end of the input";
-            return Error::unexpected(line.number, line.text, 0, why);
+            return Some(format!("line {number} was skipped: {why}"));
         }
-        row::error(line)
+        let is_near = last.boards_before == self.boards_read;
+        is_near.then(|| format!("line {number} was skipped as text"))
     }
 
     fn too_few_rows(&self, cut_short: &str) -> Error {

@@ -31,8 +31,8 @@ pub fn read(text: &str) -> Option<Squares> {
     scan(without_rank(without_label(text))).ok()
 }
 
-/// Whether the text is the start of a row, or of a board on one line: `..` or `k,`.
-pub fn is_unfinished(text: &str) -> bool {
+/// Whether the text starts a line of `squares` squares but stops short: `..` or `k,`.
+pub fn is_unfinished(text: &str, squares: usize) -> bool {
     // The writer may have stopped within a character, even after a whole row.
     let text = match text.strip_suffix(UNDECODABLE) {
         Some(before) if read(before).is_some() => return true,
@@ -41,7 +41,7 @@ pub fn is_unfinished(text: &str) -> bool {
     match scan(without_label(text)) {
         // `(K)` is a finished heading.
         Err(Fault::Length(1)) => !text.trim_end().ends_with(')'),
-        Err(Fault::Length(squares)) => (1..SQUARES).contains(&squares),
+        Err(Fault::Length(length)) => (1..squares).contains(&length),
         _ => false,
     }
 }

@@ -40,8 +40,7 @@ impl Refusal {
     /// The input's name, and then the reason.
     pub fn message(&self, name: &str) -> String {
         match self {
-            // Editors know the form `file:line:column`.
-            Refusal::Malformed(_) => format!("{name}:{}", self.reason()),
+            Refusal::Malformed(error) => error.in_file(name),
             _ => format!("{name}: {}", self.reason()),
         }
     }

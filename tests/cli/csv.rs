@@ -36,10 +36,10 @@ fn every_input_gets_one_row_in_order() {
         "{HEADER}\
 valid.txt,valid,1,1,
 both.txt,invalid,1,0,\"8 knights, expected 9; d5 attacks c3\"
-bad.txt,error,0,0,3:4: unexpected 'x': {SQUARE}
+bad.txt,error,0,0,\"line 3, column 4: unexpected 'x': {SQUARE}\"
 list.txt,invalid,3,1,board 2: d5 attacks c3
-cut.txt,error,2,1,\"12: board has 4 rows, expected 5\"
-two.txt,error,0,0,\"6: a sixth row or a second board, expected one board (use --batch for more)\"
+cut.txt,error,2,1,\"line 12: board has 4 rows, expected 5\"
+two.txt,error,0,0,\"line 6: a sixth row or a second board, expected one board (use --batch for more)\"
 gone.txt,error,0,0,cannot read: {cause}
 "
     );
@@ -55,7 +55,7 @@ fn it_works_with_batch_check_and_strict_but_not_explain() {
     run(&["--csv", "--batch"], VALID.repeat(9999) + ATTACK)
         .prints(&row("invalid,10000,9999,board 10000: d5 attacks c3"));
     let text = row(&format!(
-        "error,0,0,1:1: unexpected 'i': {SQUARE} (--strict skips no text)"
+        "error,0,0,\"line 1, column 1: unexpected 'i': {SQUARE} (--strict skips no text)\""
     ));
     run(&["--csv", "--strict"], "idk\n").gives(2, &text, "");
     run(&["--csv", "--explain"], VALID).code(2).stdout("");
@@ -64,7 +64,7 @@ fn it_works_with_batch_check_and_strict_but_not_explain() {
 #[test]
 fn standard_input_that_is_not_read_again_gets_its_row() {
     let rows = format!(
-        "{HEADER}<stdin>,error,0,0,1:3: unexpected 'j': {SQUARE}\n\
+        "{HEADER}<stdin>,error,0,0,\"line 1, column 3: unexpected 'j': {SQUARE}\"\n\
          <stdin>,error,0,0,not read again after an error\n"
     );
     run(&["--csv", "-", "-"], "k.j.k").gives(2, &rows, "");

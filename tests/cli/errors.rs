@@ -59,7 +59,7 @@ fn a_flattened_board_has_five_groups_of_five() {
         (&"k".repeat(26), 26),
         (&"kkkkk ".repeat(10), 50),
     ] {
-        run(&[], line).fails(&format!(
+        run(&[], format!("{line}\n")).fails(&format!(
             "<stdin>:1: row has {squares} squares, expected 5 (or a whole board as 5 groups of 5)"
         ));
     }
@@ -79,8 +79,7 @@ fn no_row_may_follow_the_board() {
             "<stdin>:7: a sixth row or a second board, expected one board (use --batch for more)",
         );
     }
-    run(&[], format!("{VALID}  ...k\n"))
-        .fails("<stdin>:6:3: unexpected '.' after the board, expected the end of the input");
+    run(&[], format!("{VALID}  ...k\n")).fails("<stdin>:6: row has 4 squares, expected 5");
 }
 
 #[test]
@@ -89,9 +88,7 @@ fn there_must_be_a_board() {
     for empty in [&b""[..], b" \n\n", b"\xEF\xBB\xBF", b"\xFF\xFE\n\0"] {
         run(&[], empty).fails(&format!("<stdin>:1: {error}"));
     }
-    run(&[], "\nhello").fails(&format!(
-        "<stdin>:2: {error} (line 2 was skipped: unexpected 'h': {SQUARE})"
-    ));
+    run(&[], "\nhello").fails(&format!("<stdin>:2: {error} (line 2 was skipped as text)"));
 }
 
 #[test]
@@ -99,7 +96,7 @@ fn bytes_that_are_not_text_are_located() {
     run(&[], b"\x89PNG\r\n\x1a\n\0\0\0\r")
         .fails(&format!(r"<stdin>:3:1: unexpected '\0': {ENCODINGS}"));
     run(&[], b"\xFF\xD8\xFF\xE0\0").fails(&format!("<stdin>:1:1: {UNREADABLE}"));
-    run(&[], b".....\n\xC2\xA0k\xE2\x80").fails(&format!("<stdin>:2:3: {UNREADABLE}"));
+    run(&[], b".....\n\xC2\xA0k\xE2\x80").fails(&format!("<stdin>:2:3: {UNREADABLE} {CUT_SHORT}"));
     let unmarked = &utf16(VALID, u16::to_be_bytes)[2..];
     run(&[], unmarked).fails(&format!(r"<stdin>:1:1: unexpected '\0': {ENCODINGS}"));
 }
@@ -107,9 +104,9 @@ fn bytes_that_are_not_text_are_located() {
 #[test]
 fn damaged_utf16_is_located() {
     let ending_in = |damage: &[u8]| [&utf16(".....\n…", u16::to_be_bytes), damage].concat();
-    for damage in [&b"\xD8\x3D\0k"[..], b"\0"] {
-        run(&[], ending_in(damage)).fails(&format!("<stdin>:2:2: {UNREADABLE}"));
-    }
+    let error = format!("<stdin>:2:2: {UNREADABLE}");
+    run(&[], ending_in(b"\xD8\x3D\0k")).fails(&error);
+    run(&[], ending_in(b"\0")).fails(&format!("{error} {CUT_SHORT}"));
 }
 
 #[test]

@@ -117,7 +117,7 @@ fix: move b5 to a5, remove d5
 #[test]
 fn statuses_do_not_change() {
     run(&["--explain", "--check"], ATTACK).gives(1, ATTACK_EXPLAINED, "");
-    run(EXPLAIN, "k...").fails("<stdin>:1: row has 4 squares, expected 5");
+    run(EXPLAIN, "k...\n").fails("<stdin>:1: row has 4 squares, expected 5");
 }
 
 #[test]

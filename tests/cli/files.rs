@@ -36,7 +36,7 @@ fn a_name_keeps_its_spaces_and_joiners() {
 #[test]
 fn a_malformed_document_is_told_to_be_saved_as_plain_text() {
     let folder = folder("documents");
-    let error = format!("3:4: unexpected 'x': {SQUARE}");
+    let error = format!("unexpected 'x': {SQUARE}");
     for extension in ["html", "HTM", "Rtf", "docx", "xlsx", "pdf"] {
         let name = &format!("answer.{extension}");
         let hint = format!(
@@ -44,8 +44,8 @@ fn a_malformed_document_is_told_to_be_saved_as_plain_text() {
             extension.to_lowercase()
         );
         fs::copy(folder.join("bad.txt"), folder.join(name)).unwrap();
-        run_in(&folder, &[name]).fails(&format!("{name}:{error} ({hint})"));
-        run_in(&folder, &["--csv", name]).stdout(ends_with(format!("{error} ({hint})\n")));
+        run_in(&folder, &[name]).fails(&format!("{name}:3:4: {error} ({hint})"));
+        run_in(&folder, &["--csv", name]).stdout(ends_with(format!("{error} ({hint})\"\n")));
         fs::write(folder.join(name), VALID).unwrap();
         run_in(&folder, &[name]).prints("valid\n");
     }

@@ -5,9 +5,13 @@ use crate::helpers::*;
 /// Asserts that `text`, after a valid board, is refused on its first line.
 #[track_caller]
 fn is_refused_at(text: &str, column: usize, found: char) {
+    let cause = match text.lines().count() {
+        1 => String::new(),
+        _ => format!("{MISTYPED}: "),
+    };
     run(&["--batch", "--check"], format!("{VALID}{text}\n{VALID}")).fails_after(
         "valid\n",
-        &format!("<stdin>:6:{column}: unexpected '{found}': {SQUARE}"),
+        &format!("<stdin>:6:{column}: {cause}unexpected '{found}': {SQUARE}"),
     );
 }
 
@@ -85,7 +89,10 @@ fn one_slip_does_not_hide_a_board_in_other_symbols() {
         &["--batch"],
         format!("{VALID}Answer: {}", "N.N.N\n".repeat(5)),
     )
-    .fails_after("valid\n", "<stdin>:7:1: unexpected 'N': a knight is 'k'");
+    .fails_after(
+        "valid\n",
+        &format!("<stdin>:7:1: {MISTYPED}: unexpected 'N': a knight is 'k'"),
+    );
 }
 
 #[test]
@@ -95,16 +102,24 @@ fn four_short_lines_or_five_sentences_that_quote_rows_are_a_board() {
 }
 
 #[test]
+fn lines_like_a_board_are_called_that_above_or_below_a_lone_board() {
+    let text = "Row 2: ...k. has one knight\n".repeat(5);
+    let error = |line| format!("<stdin>:{line}:1: {MISTYPED}: unexpected 'R': {SQUARE}");
+    run(&[], [&text, VALID].concat()).fails(&error(1));
+    run(&[], [VALID, &text].concat()).fails(&error(6));
+}
+
+#[test]
 fn a_broken_line_is_named_when_an_earlier_line_is_blamed() {
     run(&[], format!("Answer\n_____\n{}", with_row(1, "k.j.k"))).fails(&format!(
-        "<stdin>:2:1: unexpected '_': {SQUARE} (see also 3:3: unexpected 'j': {SQUARE})"
+        "<stdin>:2:1: {MISTYPED}: unexpected '_': {SQUARE} \
+         (see also line 3, column 3: unexpected 'j': {SQUARE})"
     ));
 }
 
 #[test]
 fn a_short_row_with_a_knight_is_refused() {
-    run(&[], format!("{VALID}..k\n"))
-        .fails("<stdin>:6:1: unexpected '.' after the board, expected the end of the input");
+    run(&[], format!("{VALID}..k\n")).fails("<stdin>:6: row has 3 squares, expected 5");
     for (row, found) in [
         ("k.k", "3 squares"),
         ("K.K", "3 squares"),
@@ -119,7 +134,7 @@ fn a_short_row_with_a_knight_is_refused() {
 fn a_list_that_stops_within_a_row_is_refused() {
     for (end, found) in [
         ("k.k", "3 squares"),
-        ("..", "2 squares"),
+        ("...", "3 squares"),
         ("k,", "1 square"),
         ("5 | . |", "1 square"),
         ("....", "4 squares"),
@@ -127,7 +142,7 @@ fn a_list_that_stops_within_a_row_is_refused() {
         ("K,", "1 square"),
         ("..... .k", "7 squares"),
     ] {
-        let error = |line| format!("<stdin>:{line}: row has {found}, expected 5");
+        let error = |line| format!("<stdin>:{line}: row has {found}, expected 5 {CUT_SHORT}");
         run(&["--batch", "--check"], [VALID, end].concat()).fails_after("valid\n", &error(6));
         run(&[], ["2\n", VALID, end].concat()).fails_after("valid\n", &error(7));
     }
@@ -135,6 +150,13 @@ fn a_list_that_stops_within_a_row_is_refused() {
     for text in ["...\n", "```", "]", "7", "(K)", "The end..."] {
         run(&["--batch"], [VALID, text].concat()).prints("valid\n");
     }
+}
+
+#[test]
+fn a_last_row_may_have_been_cut_only_if_it_is_too_short() {
+    let error = |squares| format!("<stdin>:5: row has {squares} squares, expected 5");
+    run(&[], with_row(5, "K.").trim_end()).fails(&format!("{} {CUT_SHORT}", error(2)));
+    run(&[], with_row(5, "k.k.k.").trim_end()).fails(&error(6));
 }
 
 #[test]
@@ -147,8 +169,7 @@ fn two_lines_of_knights_without_dots_are_refused() {
 #[test]
 fn a_line_of_mostly_squares_with_a_knight_is_refused() {
     is_refused_at("k.j.k", 3, 'j');
-    run(&[], format!("{VALID}k.j.k\n"))
-        .fails("<stdin>:6:1: unexpected 'k' after the board, expected the end of the input");
+    run(&[], format!("{VALID}k.j.k\n")).fails(&format!("<stdin>:6:3: unexpected 'j': {SQUARE}"));
 }
 
 #[test]
@@ -186,8 +207,9 @@ fn a_board_of_digits_is_told_what_a_square_is() {
     run(&[], "10101".repeat(5)).fails(&format!(
         "{hint} count of boards is over the limit of 18446744073709551615"
     ));
-    run(&[], digits.replace("00000", "00001") + VALID)
-        .fails(&format!("<stdin>:1:1: unexpected '0': {SQUARE}"));
+    run(&[], digits.replace("00000", "00001") + VALID).fails(&format!(
+        "<stdin>:1:1: {MISTYPED}: unexpected '0': {SQUARE}"
+    ));
 }
 
 #[test]
@@ -197,7 +219,8 @@ fn a_short_board_names_the_last_line_skipped() {
     };
     let foreign = |found| format!("unexpected '{found}': {SQUARE}");
     run(&[], with_row(1, "....")).fails(&error(2, 1, "row has 4 squares, expected 5"));
-    run(&[], with_row(1, "hello")).fails(&error(2, 1, &foreign('h')));
+    run(&[], with_row(1, "Ann"))
+        .fails("<stdin>:2: board has 4 rows, expected 5 (line 1 was skipped as text)");
     run(&[], with_row(3, "-----")).fails(&error(1, 3, &foreign('-')));
     run(
         &["--batch"],
@@ -269,6 +292,6 @@ fn a_row_in_another_encoding_is_told_to_be_saved_as_utf8() {
             run(&[], in_place(place)).fails(&format!("<stdin>:{place}:1: {UNREADABLE}"));
         }
         run(&["--batch"], [&row.repeat(5), VALID.as_bytes()].concat())
-            .fails(&format!("<stdin>:1:1: {UNREADABLE}"));
+            .fails(&format!("<stdin>:1:1: {MISTYPED}: {UNREADABLE}"));
     }
 }
