@@ -76,11 +76,25 @@ const MODULES: &[(&str, &str)] = &[
 ];
 
 fn joined() -> String {
-    let mut file = OUTLINE.to_owned();
+    let mut file = with_tabs(OUTLINE);
     for &(name, source) in MODULES {
         let code = source.split("#[cfg(test)]").next().unwrap_or(source);
+        // Tabs would skew the table of moves.
+        let code = match name {
+            "rules" => code.to_owned(),
+            _ => with_tabs(code),
+        };
         let inlined = format!("mod {name} {{\n{}\n}} // mod {name}\n", code.trim_end());
         file = file.replacen(&format!("mod {name};"), &inlined, 1);
     }
     file
+}
+
+/// Indents with tabs, which keeps the file under a judge's 64 KiB even with CRLF.
+fn with_tabs(code: &str) -> String {
+    let indent = |line: &str| {
+        let levels = (line.len() - line.trim_start_matches("    ").len()) / 4;
+        line.replacen("    ", "\t", levels)
+    };
+    code.split_inclusive('\n').map(indent).collect()
 }

@@ -118,10 +118,22 @@ fn it_works_in_edition_2024() {
 fn it_is_small_ascii_without_tests_and_opens_with_the_rules() {
     let source = printed("--submission");
     assert_eq!(printed("--submission=full"), source);
-    assert!(source.len() < 64 * 1024, "{} bytes", source.len());
+    // PowerShell and a browser's text box both send CRLF.
+    let bytes = source.replace('\n', "\r\n").len();
+    assert!(bytes < 64 * 1024, "{bytes} bytes");
     assert!(source.contains("Made by `nineknights --submission`"));
     assert!(source.find("mod rules {").unwrap() < source.find("fn main").unwrap());
     assert!(!source.contains("(test)") && !source.contains("#[test]"));
+}
+
+#[test]
+fn it_is_indented_with_tabs_except_for_the_rules() {
+    let source = printed("--submission");
+    let (_, rest) = source.split_once("mod rules {").unwrap();
+    let (rules, rest) = rest.split_once("} // mod rules").unwrap();
+    assert!(!rules.contains('\t') && !rest.contains("\n    "));
+    let lines = include_str!("../../src/board/row.rs").replace('\r', "");
+    assert!(rest.replace('\t', "    ").contains(&lines));
 }
 
 #[test]
