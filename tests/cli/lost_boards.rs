@@ -102,6 +102,12 @@ fn four_short_lines_or_five_sentences_that_quote_rows_are_a_board() {
 }
 
 #[test]
+fn a_letter_before_five_digits_is_a_label() {
+    let rows = ('a'..='d').map(|label| format!("{label} 0 0 0 0 1\n"));
+    is_refused_at(&rows.collect::<String>(), 3, '0');
+}
+
+#[test]
 fn lines_like_a_board_are_called_that_above_or_below_a_lone_board() {
     let text = "Row 2: ...k. has one knight\n".repeat(5);
     let error = |line| format!("<stdin>:{line}:1: {MISTYPED}: unexpected 'R': {SQUARE}");

@@ -130,6 +130,19 @@ fn contents_and_empty_tables_are_text_at_any_length() {
 }
 
 #[test]
+fn a_long_dotted_line_is_not_a_whole_board() {
+    let form = format!("Name: {}\n", ".".repeat(30)).repeat(6);
+    changes_no_verdict(|board| format!("{form}{board}"));
+}
+
+#[test]
+fn empty_cells_of_another_width_weigh_nothing() {
+    for cells in [",,,,,", "|   |   |   |   |"] {
+        changes_no_verdict(|board| format!("{cells}\nN.N.N\nN.N.N\n{cells}\n{board}"));
+    }
+}
+
+#[test]
 fn text_may_be_in_any_encoding() {
     // 样例 1 in GBK, “Réponse…” in Windows-1252, and Ход конём. in Windows-1251.
     for text in [
