@@ -11,7 +11,7 @@
 //! 4  12  20  28  36
 //! ```
 //!
-//! `parser` is fed bytes, and `lines` cuts them into lines. `order` takes each line and
+//! `parser` is fed bytes, and `lines` cuts them into lines. `grammar` takes each line and
 //! collects the boards: it asks `row` for the line's squares, and asks `text` and
 //! `evidence` whether other lines are safe to skip. `fast` only adds speed.
 
@@ -19,8 +19,8 @@ mod alphabet;
 mod error;
 mod evidence;
 mod fast;
+mod grammar;
 mod lines;
-mod order;
 mod parser;
 mod row;
 mod text;
@@ -28,7 +28,7 @@ mod text;
 use std::fmt;
 
 pub use self::error::{Error, escaped, quantity};
-pub use self::order::{LineKind, Mode};
+pub use self::grammar::{LineKind, Mode};
 pub use self::parser::Parser;
 
 /// The number of rows, and of squares in a row.

@@ -66,8 +66,8 @@ impl Evidence {
             Weight::Prose => 0,
             Weight::Unfilled => 1,
             Weight::TwoSymbols(..) if Some(suspect.weight) != latest => 1,
-            Weight::TwoSymbols(..) | Weight::RowLike if is_excused(&suspect.text) => 1,
-            Weight::TwoSymbols(..) | Weight::RowLike => 2,
+            Weight::TwoSymbols(..) | Weight::Plausible if is_excused(&suspect.text) => 1,
+            Weight::TwoSymbols(..) | Weight::Plausible => 2,
             Weight::Dotless => 3,
             Weight::Broken => BOARD_POINTS,
         });

@@ -8,8 +8,8 @@ pub mod exact;
 pub mod layout;
 
 use self::layout::Layout;
+use super::grammar::Grammar;
 use super::lines::Lines;
-use super::order::Order;
 use super::{Board, SIDE};
 
 /// Learning from every board would slow a list whose layout keeps changing.
@@ -19,7 +19,7 @@ const LEARN_EVERY_NTH_BOARD: usize = 64;
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct ParserState {
     after_cr: bool,
-    /// 2 stands for any more than one, since `Order` treats those alike.
+    /// 2 stands for any more than one, since `Grammar` treats those alike.
     group_rows: u64,
 }
 
@@ -50,7 +50,7 @@ pub struct FastPaths {
 
 impl FastPaths {
     /// Takes whole boards from `offset` in the chunk, if a fast path fits them, and moves
-    /// `lines` and `order` past them. Returns how many bytes it took.
+    /// `lines` and `grammar` past them. Returns how many bytes it took.
     ///
     /// It is called before each line, from offset 0 on, and so sees where boards end.
     pub fn take(
@@ -58,7 +58,7 @@ impl FastPaths {
         chunk: &[u8],
         offset: usize,
         lines: &mut Lines,
-        order: &mut Order,
+        grammar: &mut Grammar,
         boards: &mut Vec<Board>,
     ) -> Option<usize> {
         if offset == 0 {
@@ -66,7 +66,10 @@ impl FastPaths {
         }
         let state = ParserState {
             after_cr: lines.is_after_cr(),
-            group_rows: order.group_rows().filter(|_| !lines.is_mid_line())?.min(2),
+            group_rows: grammar
+                .group_rows()
+                .filter(|_| !lines.is_mid_line())?
+                .min(2),
         };
         let here = Place {
             offset,
@@ -74,14 +77,14 @@ impl FastPaths {
             boards_before: boards.len(),
             state,
         };
-        self.learn(chunk, here, order);
+        self.learn(chunk, here, grammar);
 
-        let (text, at_most) = (&chunk[offset..], order.boards_left());
+        let (text, at_most) = (&chunk[offset..], grammar.boards_left());
         // After a lone row, five more would be a group that starts in mid-board.
         if state.group_rows != 1 {
             if let (taken @ 1.., bytes) = exact::take(text, at_most, boards) {
                 lines.advance((taken * SIDE) as u64, false);
-                order.advance(taken, taken * SIDE);
+                grammar.advance(taken, taken * SIDE);
                 return Some(bytes);
             }
         }
@@ -91,12 +94,12 @@ impl FastPaths {
             return None;
         }
         lines.advance(taken as u64 * kept.lines, state.after_cr);
-        order.advance(taken, 0);
+        grammar.advance(taken, 0);
         Some(bytes)
     }
 
     /// If one board has just ended here, considers keeping its layout.
-    fn learn(&mut self, chunk: &[u8], here: Place, order: &Order) {
+    fn learn(&mut self, chunk: &[u8], here: Place, grammar: &Grammar) {
         let start = *self.board_start.get_or_insert(here);
         let boards = here.boards_before - start.boards_before;
         if boards > 0 {
@@ -107,7 +110,7 @@ impl FastPaths {
         }
         if self.boards_until_learning > 0 {
             self.boards_until_learning -= 1;
-        } else if here.state == start.state && !order.has_skipped_since(start.lines_before) {
+        } else if here.state == start.state && !grammar.has_skipped_since(start.lines_before) {
             let layout = Layout::learn(&chunk[start.offset..here.offset]);
             self.kept = layout.map(|layout| KeptLayout {
                 layout,

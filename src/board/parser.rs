@@ -3,12 +3,12 @@
 use super::Board;
 use super::error::Error;
 use super::fast::FastPaths;
+use super::grammar::{Grammar, LineKind, Mode};
 use super::lines::Lines;
-use super::order::{LineKind, Mode, Order};
 
 pub struct Parser {
     lines: Lines,
-    order: Order,
+    grammar: Grammar,
     fast: FastPaths,
     last_line: Option<(u64, LineKind)>,
 }
@@ -17,7 +17,7 @@ impl Parser {
     pub fn new(mode: Mode) -> Parser {
         Parser {
             lines: Lines::default(),
-            order: Order::new(mode),
+            grammar: Grammar::new(mode),
             fast: FastPaths::default(),
             last_line: None,
         }
@@ -28,8 +28,8 @@ impl Parser {
     pub fn feed(&mut self, chunk: &[u8], boards: &mut Vec<Board>) -> Result<(), Error> {
         let mut offset = 0;
         while offset < chunk.len() {
-            let (lines, order) = (&mut self.lines, &mut self.order);
-            offset += match self.fast.take(chunk, offset, lines, order, boards) {
+            let (lines, grammar) = (&mut self.lines, &mut self.grammar);
+            offset += match self.fast.take(chunk, offset, lines, grammar, boards) {
                 Some(bytes) => bytes,
                 None => self.read_line(&chunk[offset..], boards)?,
             };
@@ -39,9 +39,9 @@ impl Parser {
 
     /// Reads up to the first line end in `text`. Returns how many bytes it took.
     fn read_line(&mut self, text: &[u8], boards: &mut Vec<Board>) -> Result<usize, Error> {
-        let (order, last_line) = (&mut self.order, &mut self.last_line);
+        let (grammar, last_line) = (&mut self.grammar, &mut self.last_line);
         self.lines.cut(text, |line| {
-            *last_line = Some((line.number, order.take_line(line, boards)?));
+            *last_line = Some((line.number, grammar.take_line(line, boards)?));
             Ok(())
         })
     }
@@ -49,21 +49,21 @@ impl Parser {
     /// Ends the input, whose last line needs no line end.
     pub fn finish(&mut self, boards: &mut Vec<Board>) -> Result<(), Error> {
         if self.lines.is_mid_line() {
-            let order = &mut self.order;
+            let grammar = &mut self.grammar;
             self.lines
-                .cut(b"\n", |line| order.take_unended_line(line, boards))?;
+                .cut(b"\n", |line| grammar.take_unended_line(line, boards))?;
         }
-        self.order.finish()
+        self.grammar.finish()
     }
 
     /// Whether the input has a count or may hold several boards.
     pub fn is_list(&self) -> bool {
-        self.order.is_list()
+        self.grammar.is_list()
     }
 
     /// Whether every expected board has been read.
     pub fn is_full(&self) -> bool {
-        self.order.is_full()
+        self.grammar.is_full()
     }
 
     /// The number and kind of the last line that no fast path took.

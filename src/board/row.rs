@@ -1,7 +1,7 @@
 //! Reading the squares on a line, or saying why the line is not a row.
 //!
-//! In `2. [k,.,k,.,k] 4`, the `2.` is a label and the `4` is a rank. Between them is the
-//! body: squares, in a frame of blanks and punctuation. A gap is what lies between two squares.
+//! In `2. [k,.,k,.,k] 4`, the `2.` is a label and the `4` is an end digit. Between them is
+//! the body: squares, in a frame of blanks and punctuation. A gap lies between two squares.
 
 use super::alphabet::{
     UNDECODABLE, is_blank, is_frame, is_knight, is_punctuation, is_separator, squares_in, symbols,
@@ -28,7 +28,7 @@ enum Fault {
 }
 
 pub fn read(text: &str) -> Option<Squares> {
-    scan(without_rank(without_label(text))).ok()
+    scan(without_end_digit(without_label(text))).ok()
 }
 
 /// Whether the text starts a line of `squares` squares but stops short: `..` or `k,`.
@@ -68,8 +68,8 @@ pub fn without_label(text: &str) -> &str {
         .unwrap_or(text)
 }
 
-/// What precedes a rank, such as the `4` of `...k. 4`, or else the whole line.
-pub fn without_rank(text: &str) -> &str {
+/// What precedes an end digit, such as the `4` of `...k. 4`, or else the whole line.
+pub fn without_end_digit(text: &str) -> &str {
     text.trim_end_matches(is_frame)
         .strip_suffix(|c: char| c.is_ascii_digit())
         .filter(|rest| rest.ends_with(is_frame))
@@ -125,14 +125,16 @@ fn uneven_gap(body: &str, are_alike: impl Fn(&str, &str) -> bool) -> Option<usiz
 }
 
 fn check_punctuation(body: &str, length: usize) -> Result<(), Fault> {
-    let odd = uneven_gap(body, |a, b| {
-        a.matches(is_punctuation).eq(b.matches(is_punctuation))
-    });
+    let are_alike = |a: &str, b: &str| a.matches(is_punctuation).eq(b.matches(is_punctuation));
+    let offset = match uneven_gap(body, are_alike) {
+        Some(offset) => offset,
+        None => return Ok(()),
+    };
     let mut punctuated = gaps(body).filter(|(_, gap)| gap.contains(is_punctuation));
-    match odd.map(|offset| (offset, punctuated.next(), punctuated.next())) {
+    match (punctuated.next(), punctuated.next()) {
         // Punctuation in one gap alone, as in `..,k.`, is a typo and not a frame.
-        Some((_, Some((offset, _)), None)) => Err(Fault::Foreign { offset }),
-        Some((offset, ..)) if matches!(length, SIDE | SQUARES) => Err(Fault::Uneven { offset }),
+        (Some((only, _)), None) => Err(Fault::Foreign { offset: only }),
+        _ if matches!(length, SIDE | SQUARES) => Err(Fault::Uneven { offset }),
         // If the number of squares is wrong too, that is the clearer fault to report.
         _ => Ok(()),
     }
@@ -142,8 +144,10 @@ fn check_punctuation(body: &str, length: usize) -> Result<(), Fault> {
 fn is_grouped_by_rows(body: &str) -> bool {
     let gap = |index| gaps(body).nth(index).map_or("", |(_, gap)| gap);
     let (within, between) = (gap(0), gap(SIDE - 1));
+    // As in `k . k . kk . k`, where nothing shows that a row has ended.
+    let hides_row_ends = between.is_empty() && !within.is_empty();
     let is_regular = || uneven_gap(body, |a, b| a.is_empty() == b.is_empty()).is_none();
-    between.contains(is_punctuation) || (is_regular() && within.is_empty() >= between.is_empty())
+    between.contains(is_punctuation) || (is_regular() && !hides_row_ends)
 }
 
 /// Why a line that `read` refused is not a row.
@@ -152,7 +156,7 @@ pub fn error(line: Line) -> Error {
     let (start, body) = if is_one_symbol_a_square(line.text) {
         (0, line.text)
     } else {
-        (line.text.len() - rest.len(), without_rank(rest))
+        (line.text.len() - rest.len(), without_end_digit(rest))
     };
     let length = match scan(body) {
         Err(Fault::Foreign { offset }) => return foreign(line, start + offset),

@@ -1,12 +1,18 @@
 //! Weighing a line that is not a row: is it harmless text, or part of a mistyped board?
+//!
+//! `evidence` turns each weight into points, and refuses the input once five lines of text
+//! have six points between them. One `Broken` line is enough.
+//!
+//! Users' files depend on both the weights and the points. Raise either, and a file that a
+//! release judged is refused. Lower either, and a board that it caught is skipped in silence.
 
 use super::alphabet::{
     ELLIPSIS, UNDECODABLE, is_bar, is_blank, is_frame, is_separator, is_stroke, symbols,
 };
-use super::row::{is_letter_heading, without_label, without_rank};
+use super::row::{is_letter_heading, without_end_digit, without_label};
 use super::{SIDE, SQUARES};
 
-/// How much a line looks like part of a board. All but `Prose` are called row-like.
+/// How much a line looks like part of a board. Any weight above `Prose` is row-like.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Weight {
     /// Nothing like a row: `Answer`.
@@ -15,8 +21,8 @@ pub enum Weight {
     Unfilled,
     /// A row in these two symbols, or a heading that looks like one: `N.N.N`, `== 1 ==`.
     TwoSymbols(char, char),
-    /// Any other line like a row: `Row 1: ...k.`.
-    RowLike,
+    /// Could be a row, and fits no other weight: `Row 1: ...k.`.
+    Plausible,
     /// Knights but no dots: `k,,k,,`. Such a board may show only two lines, since its
     /// empty rows can be blank.
     Dotless,
@@ -34,8 +40,13 @@ pub fn weigh(text: &str) -> Weight {
     let line = &text.replace(ELLIPSIS, "...").replace('K', "k");
     // The `X` that starts `X O X O X` may be a label or a square, so try it both ways.
     let rest = without_label(line);
-    let mut readings = vec![line.as_str(), without_rank(line), rest, without_rank(rest)];
-    // Most lines have neither label nor rank, and so only one reading.
+    let mut readings = vec![
+        line.as_str(),
+        without_end_digit(line),
+        rest,
+        without_end_digit(rest),
+    ];
+    // Most lines have neither label nor end digit, and so only one reading.
     readings.dedup();
     let by_symbols = readings
         .iter()
@@ -59,11 +70,13 @@ pub fn weigh(text: &str) -> Weight {
         Weight::Broken
     } else if by_symbols == Weight::Prose && runs == 0 && !is_empty_cells(line) {
         Weight::Prose
-    } else if has_knight || by_symbols > Weight::RowLike {
-        by_symbols.max(Weight::RowLike)
+    } else if has_knight || by_symbols > Weight::Plausible {
+        by_symbols.max(Weight::Plausible)
     } else {
         // The likeliest reading has five symbols, and then the fewest kinds. So the first
         // character is a square in `N . . . .`, but a label in `3 _____` and `a) .......`.
+        // A tie goes to the first that is seen, so `rev` puts the most trimmed reading first:
+        // `a 0 0 0 0 1` is then the row `00001`, and not `a0000` with an end digit.
         let likeliest = (readings.iter().rev().map(|body| symbols(body)))
             .min_by_key(|symbols| (symbols.len() != SIDE, kinds(symbols).count()));
         match likeliest.and_then(|symbols| two_kinds(&symbols)) {
@@ -89,12 +102,13 @@ fn weigh_symbols(body: &str) -> Weight {
         // More symbols, of two kinds, one of which is a square: `k-k-k-`.
         || (length > SIDE && knights + dots > 0 && has_two_kinds());
     // 25 symbols of two kinds: `00000 00010 10101 01010 10101`.
-    let is_board = length == SQUARES && has_two_kinds() && !is_heading(body) && !is_ruled(body);
+    let is_board =
+        length == SQUARES && has_two_kinds() && !is_ruled_heading(body) && !is_ruled(body);
     match (knights, dots) {
         _ if is_board => Weight::Broken,
         _ if !is_row_like => Weight::Prose,
         (1..=SIDE, 0) => Weight::Dotless,
-        (0..=SIDE, _) => Weight::RowLike,
+        (0..=SIDE, _) => Weight::Plausible,
         // More knights than a row can hold: `kkkkk ----- kkkk-`.
         _ => Weight::Broken,
     }
@@ -120,7 +134,7 @@ fn two_kinds(symbols: &[char]) -> Option<(char, char)> {
 }
 
 /// Whether the line is up to three characters set in a ruled line, as `======1======` is.
-fn is_heading(body: &str) -> bool {
+fn is_ruled_heading(body: &str) -> bool {
     let groups: Vec<_> = groups(body).collect();
     let symbols = groups.concat();
     let is_rule = |c| c != '.' && symbols.trim_matches(c).chars().count() <= 3;
@@ -148,16 +162,13 @@ fn runs(line: &str) -> usize {
     for last in 1..squares.len() {
         if last + 1 == squares.len() || between(last, last + 1) != between(first, first + 1) {
             let length = last - first + 1;
-            // Over six squares with only dots inside them lead to a page number, perhaps
-            // from the `k` of a word: `The way back.......12`.
-            let is_bare = between(first, last)
-                .chars()
-                .all(|c| c == '.' || is_blank(c));
-            runs += if is_bare && length > SIDE + 1 {
-                0
-            } else {
-                length / SIDE
-            };
+            // A long line of dots is not rows: it is there to write on, or leads to a page
+            // number. Its ends may be letters, like the `k` of `The way back.......12`.
+            let inside = between(first, last);
+            let is_dotted = length > SIDE + 1 && inside.chars().all(|c| c == '.' || is_blank(c));
+            if !is_dotted {
+                runs += length / SIDE;
+            }
             first = last;
         }
     }
@@ -176,5 +187,5 @@ fn is_empty_cells(line: &str) -> bool {
     };
     let spare = line.matches(is_separator).count().checked_sub(SIDE - 1);
     matches!(spare, Some(spare) if edges.contains(&spare))
-        && without_rank(without_label(line)).chars().all(is_frame)
+        && without_end_digit(without_label(line)).chars().all(is_frame)
 }

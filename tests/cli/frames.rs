@@ -57,7 +57,7 @@ fn a_label_is_one_character_set_apart() {
 }
 
 #[test]
-fn a_rank_is_one_digit_set_apart() {
+fn an_end_digit_stands_alone() {
     for (row, column, found) in [
         ("...k.4", 6, '4'),
         ("...k. 44", 7, '4'),

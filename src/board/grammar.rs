@@ -1,4 +1,4 @@
-//! The order of an input's lines: perhaps a count, then boards, with text around them.
+//! The grammar of an input: perhaps a count, then boards, with text around them.
 
 use std::mem;
 
@@ -41,11 +41,11 @@ struct SkippedLine {
 }
 
 #[derive(Default)]
-pub struct Order {
+pub struct Grammar {
     is_strict: bool,
     boards_read: u64,
-    /// The most boards that the input may hold.
-    limit: u64,
+    /// The count if there is one. Otherwise 1, or under `--batch` no limit.
+    max_boards: u64,
     /// The line that gave the count of boards, if one did.
     count_line: Option<u64>,
     /// Whether the count has as many digits as a row or a board has squares.
@@ -63,26 +63,26 @@ pub struct Order {
     group_rows: u64,
 }
 
-impl Order {
-    pub fn new(mode: Mode) -> Order {
-        Order {
+impl Grammar {
+    pub fn new(mode: Mode) -> Grammar {
+        Grammar {
             is_strict: mode.strict,
-            limit: if mode.batch { u64::MAX } else { 1 },
-            ..Order::default()
+            max_boards: if mode.batch { u64::MAX } else { 1 },
+            ..Grammar::default()
         }
     }
 
     pub fn is_list(&self) -> bool {
-        self.limit > 1 || self.count_line.is_some()
+        self.max_boards > 1 || self.count_line.is_some()
     }
 
     pub fn is_full(&self) -> bool {
-        self.boards_read == self.limit
+        self.boards_read == self.max_boards
     }
 
     /// How many more boards the input may hold.
     pub fn boards_left(&self) -> usize {
-        (self.limit - self.boards_read).min(usize::MAX as u64) as usize
+        (self.max_boards - self.boards_read).min(usize::MAX as u64) as usize
     }
 
     /// How many rows the current group has, or `None` in the middle of a board.
@@ -134,7 +134,7 @@ impl Order {
         match self.count_line {
             _ if self.rows > 0 => Err(self.too_few_rows("")),
             Some(line) if !self.is_full() => {
-                let (found, promised) = (quantity(self.boards_read, "board"), self.limit);
+                let (found, promised) = (quantity(self.boards_read, "board"), self.max_boards);
                 let sentence = format!("input has {found}, expected {promised} as this line says");
                 Err(self.wrong_count(line, sentence))
             }
@@ -151,7 +151,7 @@ impl Order {
         self.count_may_be_squares = matches!(digits.len(), SIDE | SQUARES);
         self.count_line = Some(line.number);
         let refuse = |sentence| Err(self.wrong_count(line.number, sentence));
-        self.limit = match digits.parse() {
+        self.max_boards = match digits.parse() {
             Ok(0) => return refuse("count of boards is 0, expected at least 1".into()),
             Ok(count) => count,
             Err(_) => return refuse(format!("count of boards is over the limit of {}", u64::MAX)),
@@ -246,7 +246,7 @@ impl Order {
     /// In a list, one missing row would shift every later board. To catch that early,
     /// a group of more than one row must start where a board starts.
     fn check_group_start(&self, line: u64) -> Result<(), Error> {
-        if self.limit > 1 && self.group_rows == 1 && self.rows != 1 {
+        if self.max_boards > 1 && self.group_rows == 1 && self.rows != 1 {
             let sentence = "group of rows starts in the middle of a board, \
                             expected one row or whole boards between blank lines";
             return Err(Error::on_line(line - 1, sentence).with_hint(self.skipped_line_hint()));
@@ -256,7 +256,7 @@ impl Order {
 
     /// For the same reason, a group of more than one row must end where a board ends.
     fn end_group(&mut self, cut_short: &str) -> Result<(), Error> {
-        if self.limit > 1 && self.group_rows > 1 && self.rows > 0 {
+        if self.max_boards > 1 && self.group_rows > 1 && self.rows > 0 {
             return Err(self.too_few_rows(cut_short));
         }
         self.group_rows = 0;
@@ -283,7 +283,7 @@ impl Order {
     }
 
     fn too_many_rows(&self, line: u64) -> Error {
-        let promised = quantity(self.limit, "board");
+        let promised = quantity(self.max_boards, "board");
         let sentence = match self.count_line {
             Some(count) => format!("more rows, expected only {promised} as line {count} says"),
             None => {
