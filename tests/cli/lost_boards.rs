@@ -56,7 +56,7 @@ fn six_points_in_five_lines_of_text_are_refused() {
         ("..k", 6),
     ] {
         for others in 0..=5 {
-            // Three lines where there can be, since a second point takes four in all.
+            // Lines worth two points come only among three, as a second point takes four.
             let twos = others.max(3) - 3;
             let known = [vec!["Row 2: k...k"; twos], vec!["OOOOO"; others - 2 * twos]].concat();
             let expected = if points + others >= 6 { 2 } else { 0 };
