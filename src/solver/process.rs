@@ -41,6 +41,7 @@ impl Solver {
             let program = shown(Path::new(&words[0]));
             anyhow!("{program}: cannot start: {cause} ({HOW_TO_START})")
         })?;
+        // Built before its threads start, so that it is stopped if one of them cannot.
         let (output, errors) = Default::default();
         let mut solver = Solver {
             process,

@@ -140,6 +140,7 @@ fn a_short_row_with_a_knight_is_refused() {
 fn a_list_that_stops_within_a_row_is_refused() {
     for (end, found) in [
         ("k.k", "3 squares"),
+        ("..", "2 squares"),
         ("...", "3 squares"),
         ("k,", "1 square"),
         ("5 | . |", "1 square"),
