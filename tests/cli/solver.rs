@@ -1,8 +1,10 @@
 //! `--test-solver`, with shell scripts for solvers.
 
+mod signals;
+mod waiting;
+
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
-use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -140,68 +142,6 @@ fn a_flood_of_output_is_too_much() {
 fn a_flood_of_errors_meets_the_time_limit() {
     let errors = CUT.to_owned() + &"y\n".repeat(16);
     fails("exec yes >&2", "01-valid", TIME_LIMIT, BLANK, &errors);
-}
-
-#[test]
-fn a_solver_that_closes_its_output_and_hangs_is_stopped() {
-    let folder = folder("solver-hangs");
-    let script = "echo $$ > pids; nineknights; exec sleep 100 >&- 2>&-";
-    test_in(&folder, script)
-        .code(1)
-        .stdout(contains("01-valid: time limit\n"));
-    leaves_nothing_running(&folder, 1);
-}
-
-#[test]
-fn a_process_behind_a_wrapper_is_stopped_at_the_time_limit() {
-    let folder = folder("solver-wrapped");
-    test_in(&folder, "sh -c 'echo $$ > pids; exec sleep 100' && true")
-        .code(1)
-        .stdout(starts_with("01-valid: time limit\n"));
-    leaves_nothing_running(&folder, 1);
-}
-
-#[test]
-fn a_solver_that_passes_leaves_no_child() {
-    let folder = folder("solver-children");
-    let script = "sleep 100 >&- 2>&- & echo $! >> pids; nineknights";
-    test_in(&folder, script).prints(PASSED);
-    leaves_nothing_running(&folder, 81);
-}
-
-#[test]
-fn an_answer_from_a_child_that_outlives_the_solver_is_awaited() {
-    test("(sleep 0.2; echo valid) & exit")
-        .code(1)
-        .stdout(starts_with("15-attack-a5-c4: wrong answer\n"));
-}
-
-#[test]
-fn a_child_that_holds_the_pipes_changes_no_result() {
-    // The child lasts for as long as nineknights, the shell's parent, does.
-    let child = "tail --pid=$PPID -f /dev/null &";
-    test(&format!("{child} nineknights")).prints(PASSED);
-    let script = format!("{child} echo no");
-    fails(&script, "01-valid", "wrong answer", "no\n", BLANK);
-}
-
-#[test]
-fn a_signal_ends_the_tester_and_even_processes_that_ignore_it() {
-    for (name, number) in [("HUP", 1), ("INT", 2), ("QUIT", 3), ("TERM", 15)] {
-        let folder = folder("solver-signalled");
-        let script =
-            format!("trap '' {name}; sleep 100 & echo $$ $! > pids; kill -{name} $PPID; wait");
-        let outcome = test_in(&folder, &script).stdout("").stderr("");
-        assert_eq!(outcome.get_output().status.signal(), Some(number));
-        leaves_nothing_running(&folder, 2);
-    }
-}
-
-#[test]
-fn a_signal_that_was_ignored_as_by_nohup_stays_ignored() {
-    let script = "kill -HUP $PPID; nineknights";
-    let mut tester = tester(Path::new("."), "--ignore-signal=HUP", script);
-    tester.assert().prints(PASSED);
 }
 
 #[test]

@@ -1,0 +1,46 @@
+//! How long a solver and its children are awaited, and that they are then stopped.
+
+use super::*;
+
+#[test]
+fn a_solver_that_closes_its_output_and_hangs_is_stopped() {
+    let folder = folder("solver-hangs");
+    let script = "echo $$ > pids; nineknights; exec sleep 100 >&- 2>&-";
+    test_in(&folder, script)
+        .code(1)
+        .stdout(contains("01-valid: time limit\n"));
+    leaves_nothing_running(&folder, 1);
+}
+
+#[test]
+fn a_process_behind_a_wrapper_is_stopped_at_the_time_limit() {
+    let folder = folder("solver-wrapped");
+    test_in(&folder, "sh -c 'echo $$ > pids; exec sleep 100' && true")
+        .code(1)
+        .stdout(starts_with("01-valid: time limit\n"));
+    leaves_nothing_running(&folder, 1);
+}
+
+#[test]
+fn a_solver_that_passes_leaves_no_child() {
+    let folder = folder("solver-children");
+    let script = "sleep 100 >&- 2>&- & echo $! >> pids; nineknights";
+    test_in(&folder, script).prints(PASSED);
+    leaves_nothing_running(&folder, 81);
+}
+
+#[test]
+fn an_answer_from_a_child_that_outlives_the_solver_is_awaited() {
+    test("(sleep 0.2; echo valid) & exit")
+        .code(1)
+        .stdout(starts_with("15-attack-a5-c4: wrong answer\n"));
+}
+
+#[test]
+fn a_child_that_holds_the_pipes_changes_no_result() {
+    // The child lasts for as long as nineknights, the shell's parent, does.
+    let child = "tail --pid=$PPID -f /dev/null &";
+    test(&format!("{child} nineknights")).prints(PASSED);
+    let script = format!("{child} echo no");
+    fails(&script, "01-valid", "wrong answer", "no\n", BLANK);
+}
