@@ -1,5 +1,7 @@
 //! `--test-solver`: runs someone's program on each test board, as an online judge would.
 
+#[cfg(unix)]
+mod group;
 mod process;
 mod report;
 mod signals;

@@ -34,10 +34,11 @@ impl Solver {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).stdin(input);
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
-        // Its children join this new group, so one signal reaches them all.
         #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let process = command.spawn().map_err(|cause| {
+        let process = super::group::start(&mut command);
+        #[cfg(not(unix))]
+        let process = command.spawn();
+        let process = process.map_err(|cause| {
             let program = shown(Path::new(&words[0]));
             anyhow!("{program}: cannot start: {cause} ({HOW_TO_START})")
         })?;
@@ -58,11 +59,7 @@ impl Solver {
 impl Drop for Solver {
     fn drop(&mut self) {
         #[cfg(unix)]
-        {
-            use rustix::process::{Pid, Signal, kill_process_group};
-            // The group is gone if everything in it has ended.
-            let _ = kill_process_group(Pid::from_child(&self.process), Signal::KILL);
-        }
+        super::group::kill(&self.process);
         let _ = self.process.kill().and_then(|()| self.process.wait());
     }
 }
