@@ -14,7 +14,7 @@ use anyhow::{Context, Result, anyhow};
 use crate::board::Board;
 use crate::input::shown;
 
-pub const MAX_OUTPUT_BYTES: usize = 1024 * 1024;
+const MAX_OUTPUT_BYTES: usize = 1024 * 1024;
 const HOW_TO_START: &str =
     "give the command that runs the solver, unquoted, such as python3 solver.py or ./a.out";
 
@@ -53,6 +53,15 @@ impl Solver {
         solver.output.collect(pipes.0.expect("it is piped"))?;
         solver.errors.collect(pipes.1.expect("it is piped"))?;
         Ok(solver)
+    }
+
+    /// If so, all that it wrote has been collected.
+    pub fn are_pipes_closed(&self) -> bool {
+        self.output.is_closed() && self.errors.is_closed()
+    }
+
+    pub fn has_too_much_output(&self) -> bool {
+        self.output.bytes().len() > MAX_OUTPUT_BYTES
     }
 }
 
@@ -98,7 +107,7 @@ impl Pipe {
     }
 
     /// The thread gives up its share when the pipe closes.
-    pub fn is_closed(&self) -> bool {
+    fn is_closed(&self) -> bool {
         Arc::strong_count(&self.0) == 1
     }
 }

@@ -21,22 +21,26 @@ const TIME_LIMIT: &str = "time limit\nThe limit is 5 seconds, and includes any b
 const BLANK: &str = "(blank)\n";
 const CUT: &str = "(only the end is shown)\n";
 
-/// Tests a script, with `signals` as the option that tells `env` how the tester inherits them.
-fn tester(folder: &Path, signals: &str, script: &str) -> Command {
+/// Tests a solver, with `signals` as the option that tells `env` how the tester inherits them.
+fn tester_with(signals: &str, solver: &[&str]) -> Command {
     let mut tester = command("env");
     tester
-        .args([signals, PROGRAM, "--test-solver", "sh", "-c", script])
-        .current_dir(folder)
+        .args([signals, PROGRAM, "--test-solver"])
+        .args(solver)
         .env("PATH", path_with_program());
     tester
 }
 
+fn tester(script: &str) -> Command {
+    tester_with("--default-signal", &["sh", "-c", script])
+}
+
 fn test_in(folder: &Path, script: &str) -> Assert {
-    tester(folder, "--default-signal", script).assert()
+    tester(script).current_dir(folder).assert()
 }
 
 fn test(script: &str) -> Assert {
-    test_in(Path::new("."), script)
+    tester(script).assert()
 }
 
 /// Asserts the whole report of a failure on the board with this name.
@@ -148,10 +152,7 @@ fn a_flood_of_errors_meets_the_time_limit() {
 fn the_board_comes_in_a_regular_file_that_is_never_left_behind() {
     let folder = folder("solver-file");
     let before = files(&folder);
-    let test = |script| {
-        let mut tester = tester(&folder, "--default-signal", script);
-        tester.env("TMPDIR", &folder).assert()
-    };
+    let test = |script| tester(script).env("TMPDIR", &folder).assert();
     test("test -f /dev/stdin && test -s /dev/stdin && nineknights").prints(PASSED);
     test("kill -KILL $PPID").interrupted();
     assert_eq!(files(&folder), before);
@@ -159,8 +160,7 @@ fn the_board_comes_in_a_regular_file_that_is_never_left_behind() {
 
 #[test]
 fn a_temporary_folder_that_takes_no_file_is_named() {
-    let mut tester = tester(Path::new("."), "--default-signal", "nineknights");
-    tester
+    tester("nineknights")
         .env("TMPDIR", "Cargo.toml")
         .assert()
         .fails("Cargo.toml: cannot write in this temporary folder: Not a directory (os error 20)");

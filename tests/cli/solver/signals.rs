@@ -19,8 +19,39 @@ fn a_signal_ends_the_tester_and_even_processes_that_ignore_it() {
 #[test]
 fn a_signal_that_was_ignored_as_by_nohup_stays_ignored() {
     let script = "kill -HUP $PPID; nineknights";
-    let mut tester = tester(Path::new("."), "--ignore-signal=HUP", script);
+    let mut tester = tester_with("--ignore-signal=HUP", &["sh", "-c", script]);
     tester.assert().prints(PASSED);
+}
+
+#[test]
+fn a_signal_stops_the_solver_without_waiting_for_the_time_limit() {
+    let folder = folder("solver-stopped-at-once");
+    test_in(&folder, "kill $PPID; sleep 3; touch awaited").interrupted();
+    assert!(!folder.join("awaited").exists());
+}
+
+/// Asserts that a solver passes which, on the first board, pauses the tester for longer than
+/// the time limit and then runs `script`.
+#[track_caller]
+fn passes_over_a_pause(name: &str, script: &str) {
+    let script = format!(
+        "test -e paused && exec nineknights; touch paused
+         sleep 0.2; kill -STOP $PPID; (sleep 6; kill -CONT $PPID) & {script}"
+    );
+    test_in(&folder(name), &script).prints(PASSED);
+}
+
+#[test]
+fn a_solver_that_ends_during_a_pause_has_its_answer_awaited() {
+    // The flood fills a pipe, which holds the answer back until the pause is over.
+    let script = "(head -c 2000000 /dev/zero >&2; echo valid) & exit";
+    passes_over_a_pause("solver-ends-in-pause", script);
+}
+
+#[test]
+fn a_solver_that_a_pause_holds_up_keeps_its_time() {
+    let script = "head -c 2000000 /dev/zero >&2; sleep 0.2; nineknights";
+    passes_over_a_pause("solver-held-by-pause", script);
 }
 
 // In /proc, a set of signals is a hexadecimal number with bit 0 for signal 1.

@@ -38,9 +38,25 @@ fn an_answer_from_a_child_that_outlives_the_solver_is_awaited() {
 
 #[test]
 fn a_child_that_holds_the_pipes_changes_no_result() {
-    // The child lasts for as long as nineknights, the shell's parent, does.
-    let child = "tail --pid=$PPID -f /dev/null &";
+    // The child holds them until it is killed with the solver's group.
+    let child = "sleep 100 &";
     test(&format!("{child} nineknights")).prints(PASSED);
     let script = format!("{child} echo no");
     fails(&script, "01-valid", "wrong answer", "no\n", BLANK);
+}
+
+#[test]
+fn what_a_child_writes_just_after_a_right_answer_is_judged_too() {
+    // A busy machine may hold the child up on some boards, but not on all 81.
+    test("nineknights; (while kill -0 $$; do :; done; sleep 0.02; echo more) &")
+        .code(1)
+        .stdout(contains(": wrong answer\n"))
+        .stdout(contains("valid\nmore\n"));
+}
+
+#[test]
+fn a_crash_is_reported_without_waiting_for_a_child() {
+    let script = "(sleep 3; echo awaited) & exit 3";
+    let failure = "run-time error, exit status: 3";
+    fails(script, "01-valid", failure, BLANK, BLANK);
 }

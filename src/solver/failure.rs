@@ -9,7 +9,7 @@ use crate::{explain, rules};
 const SHOWN_LINES: usize = 16;
 const SHOWN_CHARACTERS: usize = 1200;
 
-pub fn failure(how: &str, board: Board, output: &[u8], errors: &[u8]) -> Result<String> {
+pub fn describe(how: &str, board: Board, output: &[u8], errors: &[u8]) -> Result<String> {
     let (output, errors) = (end_of(output), end_of(errors));
     let mut expected = rules::judge(board).line().as_bytes().to_vec();
     explain::write(&mut expected, board, false)?;

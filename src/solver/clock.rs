@@ -1,0 +1,35 @@
+//! Timing a solver, without the time for which this program is paused, as by Ctrl-Z.
+//! Nobody reads the solver's pipes then, so its answer cannot arrive.
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+const TICK: Duration = Duration::from_millis(1);
+/// A tick that takes longer was held up by a pause, and counts as only this long.
+const LONGEST_TICK: Duration = Duration::from_millis(10);
+
+pub struct Clock {
+    elapsed: Duration,
+    last_tick: Instant,
+}
+
+impl Clock {
+    pub fn start() -> Clock {
+        Clock {
+            elapsed: Duration::ZERO,
+            last_tick: Instant::now(),
+        }
+    }
+
+    /// Sleeps for a moment, and counts the time since the last tick.
+    pub fn tick(&mut self) {
+        thread::sleep(TICK);
+        let now = Instant::now();
+        self.elapsed += (now - self.last_tick).min(LONGEST_TICK);
+        self.last_tick = now;
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+}
