@@ -3,13 +3,14 @@
 use std::env;
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
 
 use anyhow::{Context, Result, anyhow};
+use tempfile::TempPath;
 
 use crate::board::Board;
 use crate::input::shown;
@@ -23,11 +24,13 @@ pub struct Solver {
     pub process: Child,
     pub output: Pipe,
     pub errors: Pipe,
+    /// Removes the board's file when it is dropped, after the solver has been stopped.
+    _input_path: TempPath,
 }
 
 impl Solver {
     pub fn start(words: &[OsString], board: Board) -> Result<Solver> {
-        let input = file_of(board).with_context(|| {
+        let (input, input_path) = file_of(board).with_context(|| {
             let folder = shown(&env::temp_dir());
             format!("{folder}: cannot write in this temporary folder")
         })?;
@@ -48,6 +51,7 @@ impl Solver {
             process,
             output,
             errors,
+            _input_path: input_path,
         };
         let pipes = (solver.process.stdout.take(), solver.process.stderr.take());
         solver.output.collect(pipes.0.expect("it is piped"))?;
@@ -74,12 +78,14 @@ impl Drop for Solver {
 }
 
 /// Judges give a regular file, and solvers that ask for its size or map it rely on that.
-/// The system deletes this one once it is closed, however the run ends.
-fn file_of(board: Board) -> io::Result<File> {
-    let mut file = tempfile::tempfile()?;
+/// It needs a name too, as PHP opens `/dev/stdin` by the name that it links to.
+fn file_of(board: Board) -> io::Result<(File, TempPath)> {
+    // Unlike `tempfile()`, `make` keeps the usual permissions, for a solver run as another user.
+    let mut file = tempfile::Builder::new()
+        .prefix("nineknights-")
+        .make(|path| File::create_new(path))?;
     file.write_all(board.to_string().as_bytes())?;
-    file.rewind()?;
-    Ok(file)
+    Ok((File::open(&file)?, file.into_temp_path()))
 }
 
 /// What has come through a pipe. A read has no time limit, so a thread shares and fills this.

@@ -149,12 +149,30 @@ fn a_flood_of_errors_meets_the_time_limit() {
 }
 
 #[test]
-fn the_board_comes_in_a_regular_file_that_is_never_left_behind() {
+fn the_board_comes_in_a_regular_file_that_is_named_and_read_only() {
+    for script in [
+        "test -f /dev/stdin && test -s /dev/stdin && nineknights",
+        r#"nineknights "$(readlink /proc/$$/fd/0)""#,
+        "! echo >&0 && nineknights",
+        // A solver that runs as another user can open it, as it could any new file.
+        "test $((0$(stat -Lc %a /dev/stdin) | $(umask))) = $((0666 | $(umask))) && nineknights",
+    ] {
+        test(script).prints(PASSED);
+    }
+}
+
+#[test]
+fn the_file_is_removed_after_each_board_however_that_ends() {
     let folder = folder("solver-file");
     let before = files(&folder);
-    let test = |script| tester(script).env("TMPDIR", &folder).assert();
-    test("test -f /dev/stdin && test -s /dev/stdin && nineknights").prints(PASSED);
-    test("kill -KILL $PPID").interrupted();
+    let test = |script: &str| tester(script).env("TMPDIR", &folder).assert();
+    test(r#"set -- "$TMPDIR"/nineknights-*; test $# = 1 && nineknights "$1""#).prints(PASSED);
+    test("exit 3").code(1);
+    for signal in ["HUP", "INT", "QUIT", "TERM"] {
+        test(&format!("kill -{signal} $PPID; sleep 100")).interrupted();
+    }
+    let mut missing = tester_with("--default-signal", &["./missing"]);
+    missing.env("TMPDIR", &folder).assert().code(2);
     assert_eq!(files(&folder), before);
 }
 
