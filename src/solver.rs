@@ -9,9 +9,9 @@ mod process;
 mod signals;
 
 use std::collections::HashSet;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 
@@ -48,11 +48,27 @@ pub fn test(command: &[OsString]) -> Result<Outcome> {
     Ok(Outcome::Passed(format!("all {boards} boards pass\n")))
 }
 
-/// The first file with the same extension as an earlier one, as in `python3 sub/*.py`.
+/// The first file of the same kind as an earlier one, as in `python3 sub/*.py` or `exe/*`.
 fn second_program(command: &[OsString]) -> Option<&Path> {
     let mut seen = HashSet::new();
     let mut files = command.iter().map(Path::new).filter(|word| word.is_file());
-    files.find(|file| file.extension().is_some_and(|kind| !seen.insert(kind)))
+    files.find(|file| kind_of(file).is_some_and(|kind| !seen.insert(kind)))
+}
+
+/// What the files that one pattern matches have in common.
+#[derive(PartialEq, Eq, Hash)]
+enum Kind<'a> {
+    Extension(&'a OsStr),
+    NoExtension { folder: PathBuf },
+}
+
+fn kind_of(file: &Path) -> Option<Kind<'_>> {
+    if let Some(extension) = file.extension() {
+        return Some(Kind::Extension(extension));
+    }
+    // Made absolute, so that `./a` and `b` are in the same folder.
+    let folder = path::absolute(file).ok()?.parent()?.to_owned();
+    Some(Kind::NoExtension { folder })
 }
 
 /// Leaves the cursor at the start of the line, so that the next text replaces this.

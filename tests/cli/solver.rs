@@ -213,18 +213,24 @@ fn a_command_that_cannot_be_started_gets_the_cause_and_a_hint() {
 #[test]
 fn a_second_file_of_the_same_kind_gets_a_warning() {
     let folder = folder("solver-folder");
-    for name in ["a.sh", "b.sh", "c.sh", "plain", "bare"] {
+    fs::create_dir(folder.join("exe")).unwrap();
+    fs::create_dir(folder.join("folder.sh")).unwrap();
+    for name in ["a.sh", "b.sh", "c.sh", "a", "b", "exe/a", "exe/b"] {
         fs::write(folder.join(name), format!("'{PROGRAM}'")).unwrap();
     }
-    fs::create_dir(folder.join("folder.sh")).unwrap();
     let test = |words: &[&str]| run_in(&folder, &[&["--test-solver", "sh"], words].concat());
-    test(&["a.sh", "valid.txt", "b.sh", "c.sh"]).gives(
-        0,
-        PASSED,
-        "nineknights: warning: the command runs as one program, \
-         so b.sh is only an argument to it\n",
-    );
-    test(&["a.sh", "valid.txt", "gone.sh", "folder.sh", "plain", "bare"]).prints(PASSED);
+    for (words, second) in [
+        (["a.sh", "valid.txt", "b.sh", "c.sh"].as_slice(), "b.sh"),
+        (&["exe/a", "exe/b"], "exe/b"),
+        (&["./a", "b"], "b"),
+    ] {
+        let warning = format!(
+            "nineknights: warning: the command runs as one program, \
+             so {second} is only an argument to it\n"
+        );
+        test(words).gives(0, PASSED, &warning);
+    }
+    test(&["a.sh", "valid.txt", "gone.sh", "folder.sh", "a", "exe/a"]).prints(PASSED);
 }
 
 #[test]
