@@ -59,12 +59,10 @@ fn a_solver_that_a_pause_holds_up_keeps_its_time() {
 #[test]
 fn a_solver_starts_with_the_signals_that_would_pause_it_blocked() {
     // These are signals 20 to 22: SIGTSTP, SIGTTIN and SIGTTOU.
-    run(
-        &["--test-solver", "grep", "SigBlk", "/proc/self/status"],
-        "",
-    )
-    .code(1)
-    .stdout(contains("0000000000380000\n"));
+    tester_with("--default-signal", &["grep", "SigBlk", "/proc/self/status"])
+        .assert()
+        .code(1)
+        .stdout(contains("0000000000380000\n"));
 }
 
 #[test]
@@ -77,10 +75,7 @@ fn the_tester_itself_blocks_no_signal_while_it_waits() {
 fn a_new_solver_gets_the_sigcont_that_cancels_a_ctrl_z() {
     // Signal 18 stays in view while it is blocked, and bash keeps the block.
     let script = "until grep -q 'ShdPnd:.*20000$' /proc/$$/status; do :; done; nineknights";
-    command("env")
-        .args(["--block-signal=CONT", PROGRAM, "--test-solver"])
-        .args(["bash", "-c", script])
-        .env("PATH", path_with_program())
+    tester_with("--block-signal=CONT", &["bash", "-c", script])
         .assert()
         .prints(PASSED);
 }
