@@ -1,6 +1,7 @@
 //! Judges Nine Knights boards in three steps, all in `judge_inputs`: `input` reads
 //! the text, `board` parses it into boards, and `rules` judges each board.
 
+// `--submission` copies these two for judges with Rust 1.63, so clippy must allow nothing newer.
 #[clippy::msrv = "1.63"]
 mod board;
 #[clippy::msrv = "1.63"]
