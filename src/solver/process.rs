@@ -15,6 +15,8 @@ use tempfile::TempPath;
 use crate::board::Board;
 use crate::input::shown;
 
+/// Stands in for whatever is cut from a solver's output.
+pub const LEFT_OUT: &str = "[... left out ...]";
 const MAX_OUTPUT_BYTES: usize = 1024 * 1024;
 const HOW_TO_START: &str =
     "give the command that runs the solver, unquoted, such as python3 solver.py or ./a.out";
@@ -99,9 +101,10 @@ impl Pipe {
             while let Ok(length @ 1..) = source.read(&mut buffer) {
                 let mut bytes = pipe.bytes();
                 bytes.extend(&buffer[..length]);
-                // Only the end of a flood is kept, but enough to show that it is too much.
+                // A flood loses its middle, but keeps enough to show that it is too much.
                 if bytes.len() > 2 * MAX_OUTPUT_BYTES {
-                    bytes.drain(..MAX_OUTPUT_BYTES);
+                    let middle = MAX_OUTPUT_BYTES / 2..MAX_OUTPUT_BYTES * 3 / 2;
+                    bytes.splice(middle, format!("\n{LEFT_OUT}\n").bytes());
                 }
             }
         };

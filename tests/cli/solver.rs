@@ -1,5 +1,6 @@
 //! `--test-solver`, with shell scripts for solvers.
 
+mod excerpts;
 mod signals;
 mod waiting;
 
@@ -19,7 +20,6 @@ use crate::oracle;
 const PASSED: &str = "all 81 boards pass\n";
 const TIME_LIMIT: &str = "time limit\nThe limit is 5 seconds, and includes any building.";
 const BLANK: &str = "(blank)\n";
-const CUT: &str = "(only the end is shown)\n";
 
 /// Tests a solver, with `signals` as the option that tells `env` how the tester inherits them.
 fn tester_with(signals: &str, solver: &[&str]) -> Command {
@@ -119,33 +119,6 @@ fn any_status_but_0_is_a_run_time_error() {
     fails(script, "01-valid", failure, "valid\n", "oops\n");
     let failure = "run-time error, signal: 9 (SIGKILL)";
     fails("kill -9 $$", "01-valid", failure, BLANK, BLANK);
-}
-
-#[test]
-fn only_the_end_of_each_stream_is_shown_and_controls_are_escaped() {
-    let last_lines: String = (999_985..=1_000_000).map(|n| format!("{n}\n")).collect();
-    fails(
-        r"printf '\033[2Ja\rb\r\n'; seq 1000000 >&2",
-        "01-valid",
-        "wrong answer",
-        "\\u{1b}[2Ja\\rb\n",
-        &format!("{CUT}{last_lines}"),
-    );
-    let zeros = format!("{CUT}{}end\n", r"\0".repeat(598));
-    let script = "head -c 5000 /dev/zero; echo end";
-    fails(script, "01-valid", "wrong answer", &zeros, BLANK);
-}
-
-#[test]
-fn a_flood_of_output_is_too_much() {
-    let output = CUT.to_owned() + &"y\n".repeat(16);
-    fails("exec yes", "01-valid", "too much output", &output, BLANK);
-}
-
-#[test]
-fn a_flood_of_errors_meets_the_time_limit() {
-    let errors = CUT.to_owned() + &"y\n".repeat(16);
-    fails("exec yes >&2", "01-valid", TIME_LIMIT, BLANK, &errors);
 }
 
 #[test]

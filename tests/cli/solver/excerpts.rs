@@ -1,0 +1,100 @@
+//! Which parts of a solver's output a report shows, and how.
+
+use std::ops::RangeInclusive;
+
+use super::*;
+
+const LEFT_OUT: &str = "[... left out ...]";
+
+/// What `seq` prints.
+fn numbers(range: RangeInclusive<u32>) -> String {
+    range.map(|number| format!("{number}\n")).collect()
+}
+
+fn with_gap(start: &str, end: &str) -> String {
+    format!("{start}{LEFT_OUT}\n{end}")
+}
+
+#[track_caller]
+fn shows(script: &str, output: &str, errors: &str) {
+    fails(script, "01-valid", "wrong answer", output, errors);
+}
+
+#[test]
+fn a_stream_that_fits_is_shown_whole() {
+    shows("seq 16; seq 100 >&2", &numbers(1..=16), &numbers(1..=100));
+    let line = "0".repeat(160) + "\n";
+    shows("printf %0160d 0; printf %0160d 0 >&2", &line, &line);
+}
+
+#[test]
+fn a_longer_stream_keeps_its_start_and_its_end() {
+    let output = with_gap(&numbers(1..=4), &numbers(6..=17));
+    let errors = with_gap(&numbers(1..=25), &numbers(27..=101));
+    shows("seq 17; seq 101 >&2", &output, &errors);
+}
+
+#[test]
+fn a_longer_line_keeps_its_start_and_its_end() {
+    let zeros = "0".repeat(66);
+    let line = format!("cause{zeros}{LEFT_OUT}{zeros}place\n");
+    let script = "printf cause%0151dplace 0; printf cause%09999dplace 0 >&2";
+    shows(script, &line, &line);
+}
+
+#[test]
+fn a_line_is_measured_in_bytes_as_shown_and_cut_between_characters() {
+    let line = format!("{}{LEFT_OUT}{}\n", "♞".repeat(24), "♞".repeat(23));
+    shows(&format!("echo {}", "♞".repeat(54)), &line, BLANK);
+    let nuls = r"\0".repeat(35);
+    let line = format!("<{nuls}{LEFT_OUT}{nuls}>\n");
+    shows("printf '<'; head -c 80 /dev/zero; echo '>'", &line, BLANK);
+}
+
+#[test]
+fn controls_are_escaped_except_tabs_in_standard_error() {
+    let print = r"printf '\tat\033[2J\ta\rb\r\n'";
+    let output = "\\tat\\u{1b}[2J\\ta\\rb\n";
+    let errors = "\tat\\u{1b}[2J\ta\\rb\n";
+    shows(&format!("{print}; {print} >&2"), output, errors);
+}
+
+#[test]
+fn a_flood_keeps_its_true_start_and_end() {
+    let errors = with_gap(&numbers(1..=25), &numbers(999_926..=1_000_000));
+    shows("seq 1000000 >&2", BLANK, &errors);
+}
+
+#[test]
+fn a_flood_of_a_few_huge_lines_shows_where_some_were_lost() {
+    let script = "{ printf %01000000d 1; echo; echo lost; printf %02000000d 2; } >&2";
+    let zeros = "0".repeat(70);
+    let line = |last| format!("0{zeros}{LEFT_OUT}{zeros}{last}\n");
+    shows(script, BLANK, &with_gap(&line(0), &line(2)));
+}
+
+#[test]
+fn a_flood_of_output_is_too_much() {
+    let output = with_gap("first\ny\ny\ny\n", &"y\n".repeat(12));
+    let script = "echo first; exec yes";
+    fails(script, "01-valid", "too much output", &output, BLANK);
+}
+
+#[test]
+fn a_flood_of_errors_meets_the_time_limit() {
+    let errors = with_gap(&"y\n".repeat(25), &"y\n".repeat(75));
+    fails("exec yes >&2", "01-valid", TIME_LIMIT, BLANK, &errors);
+}
+
+#[test]
+fn a_flood_of_anything_makes_a_short_report() {
+    // A letter, a character of four bytes, a control, and a byte that is not UTF-8.
+    for character in ["k", "🐴", r"\033", r"\377"] {
+        let line = character.repeat(500);
+        let script = format!(r#"yes "$(printf '{line}')" | head -n 10000 >&2"#);
+        let outcome = test(&script).code(1).stdout(contains(LEFT_OUT));
+        let report = String::from_utf8(outcome.get_output().stdout.clone()).unwrap();
+        assert!(report.lines().count() < 130, "{report}");
+        assert!(report.len() < 20_000, "{report}");
+    }
+}
