@@ -3,6 +3,19 @@
 use super::*;
 
 #[test]
+fn an_endless_solver_gets_at_least_its_5_seconds() {
+    // A busy machine can only make this longer.
+    let start = Instant::now();
+    fails("exec sleep 100", "01-valid", TIME_LIMIT, BLANK, BLANK);
+    assert!(start.elapsed() >= Duration::from_secs(5));
+}
+
+#[test]
+fn an_answer_after_15_seconds_is_too_late() {
+    fails("sleep 15; echo late", "01-valid", TIME_LIMIT, BLANK, BLANK);
+}
+
+#[test]
 fn a_solver_that_closes_its_output_and_hangs_is_stopped() {
     let folder = folder("solver-hangs");
     let script = "echo $$ > pids; nineknights; exec sleep 100 >&- 2>&-";
@@ -37,6 +50,14 @@ fn an_answer_from_a_child_that_outlives_the_solver_is_awaited() {
 }
 
 #[test]
+fn either_pipe_is_awaited_after_the_other_has_closed() {
+    let script = "exec 2>&-; (sleep 0.2; echo late) & exit";
+    fails(script, "01-valid", "wrong answer", "late\n", BLANK);
+    let script = "exec >&-; (sleep 0.2; echo late >&2) & exit";
+    fails(script, "01-valid", "wrong answer", BLANK, "late\n");
+}
+
+#[test]
 fn a_child_that_holds_the_pipes_changes_no_result() {
     // The child holds them until it is killed with the solver's group.
     let child = "sleep 100 &";
@@ -52,6 +73,18 @@ fn what_a_child_writes_just_after_a_right_answer_is_judged_too() {
         .code(1)
         .stdout(contains(": wrong answer\n"))
         .stdout(contains("valid\nmore\n"));
+}
+
+#[test]
+fn what_arrives_just_after_a_crash_is_shown() {
+    // `kill -0` fails once the tester has seen the crash.
+    let script = "(while kill -0 $$; do :; done; sleep 0.02; echo cause >&2) & exit 3";
+    let is_shown = || {
+        let outcome = test(script).code(1);
+        String::from_utf8_lossy(&outcome.get_output().stdout).contains("\ncause\n")
+    };
+    // A busy machine may hold the child up on some tries, but not on all.
+    assert!((0..50).any(|_| is_shown()));
 }
 
 #[test]
