@@ -23,8 +23,10 @@ const BLANK: &str = "(blank)\n";
 
 /// Tests a solver, with `signals` as the option that tells `env` how the tester inherits them.
 fn tester_with(signals: &str, solver: &[&str]) -> Command {
-    let mut tester = command("env");
+    let mut tester = command("sh");
     tester
+        // Without the limit, SIGQUIT could leave a core file behind.
+        .args(["-c", r#"ulimit -c 0; exec env "$@""#, "sh"])
         .args([signals, PROGRAM, "--test-solver"])
         .args(solver)
         .env("PATH", path_with_program());
@@ -176,7 +178,11 @@ fn a_command_that_cannot_be_started_gets_the_cause_and_a_hint() {
         ("./no-shebang.py", "Exec format error (os error 8)"),
     ] {
         let shown = if word.is_empty() { "''" } else { word };
-        run_in(&folder, &["--test-solver", word]).fails(&format!(
+        let mut tester = command(PROGRAM);
+        tester.args(["--test-solver", word]).current_dir(&folder);
+        // A folder on the user's PATH that may not be read would change the cause.
+        tester.env("PATH", Path::new(PROGRAM).parent().unwrap());
+        tester.assert().fails(&format!(
             "{shown}: cannot start: {cause} (give the command that runs the solver, \
              unquoted, such as python3 solver.py or ./a.out)"
         ));
