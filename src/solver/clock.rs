@@ -5,7 +5,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 const TICK: Duration = Duration::from_millis(1);
-/// A tick that takes longer was held up by a pause, and counts as only this long.
+/// A tick that a pause or a busy machine makes longer counts as only this long. It must stay
+/// well under `SETTLING_TIME`, or one such tick could use up the time for the pipes to drain.
 const LONGEST_TICK: Duration = Duration::from_millis(10);
 
 pub struct Clock {

@@ -9,8 +9,9 @@ use nix::sys::signal::{SigmaskHow, killpg};
 use nix::unistd::Pid;
 
 /// Starts the command in a new group, with the signals by which a terminal pauses it blocked.
-/// A child that Ctrl-Z paused before its program began would hang `spawn`, and the terminal.
-/// The program inherits the block, so it is not paused for using the terminal either.
+/// `spawn` waits for the child to exec its program, so a child that Ctrl-Z paused before then
+/// would hang it, and the terminal. The program inherits the block, so it is not paused for
+/// using the terminal either, unless it lifts the block, as dash and Node do.
 pub fn start(command: &mut Command) -> io::Result<Child> {
     let pausing = SIGTSTP | SIGTTIN | SIGTTOU;
     let blocked_before = pausing.thread_swap_mask(SigmaskHow::SIG_BLOCK)?;
