@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::alphabet::is_blank;
+use super::alphabet::{UNDECODABLE, is_blank};
 use super::error::{Error, SQUARE_ADVICE, quantity};
 use super::evidence::Evidence;
 use super::lines::Line;
@@ -268,11 +268,12 @@ impl Grammar {
     fn skipped_line_hint(&self) -> Option<String> {
         let last = self.last_skipped.as_ref()?;
         let (number, text) = (last.number, last.text.as_str());
-        if last.is_row_like {
+        let is_near = last.boards_before == self.boards_read;
+        // A row in another encoding may not look like one, as when its ellipsis takes two bytes.
+        if last.is_row_like || (is_near && text.contains(UNDECODABLE)) {
             let why = row::error(Line { number, text }).sentence;
             return Some(format!("line {number} was skipped: {why}"));
         }
-        let is_near = last.boards_before == self.boards_read;
         is_near.then(|| format!("line {number} was skipped as text"))
     }
 

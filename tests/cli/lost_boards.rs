@@ -238,18 +238,16 @@ fn a_short_board_names_the_last_line_skipped() {
 
 #[test]
 fn only_a_row_like_line_is_named_from_before_a_whole_board() {
-    let list = |first: &str| {
-        run(
-            &["--batch"],
-            [first, &VALID.repeat(3), &VALID[6..]].concat(),
-        )
-    };
+    let rows = VALID.repeat(3) + &VALID[6..];
+    let list = |first: &[u8]| run(&["--batch"], [first, rows.as_bytes()].concat());
     let (verdicts, error) = (
         "valid\n".repeat(3),
         "<stdin>:17: board has 4 rows, expected 5",
     );
-    list("Answers\n").fails_after(&verdicts, error);
-    list("....\n").fails_after(
+    list(b"Answers\n").fails_after(&verdicts, error);
+    // 样例 in GBK.
+    list(b"\xD1\xF9\xC0\xFD\n").fails_after(&verdicts, error);
+    list(b"....\n").fails_after(
         &verdicts,
         &format!("{error} (line 1 was skipped: row has 4 squares, expected 5)"),
     );
@@ -300,5 +298,20 @@ fn a_row_in_another_encoding_is_told_to_be_saved_as_utf8() {
         }
         run(&["--batch"], [&row.repeat(5), VALID.as_bytes()].concat())
             .fails(&format!("<stdin>:1:1: {MISTYPED}: {UNREADABLE}"));
+    }
+}
+
+#[test]
+fn a_row_whose_encoding_makes_it_pass_for_text_is_told_so_too() {
+    let hint = |line| format!("(line {line} was skipped: {UNREADABLE})");
+    // Three dots as an ellipsis, in GBK, CP949 and Shift-JIS.
+    for row in [b"\xA1\xAD..\n", b"\xA1\xA6..\n", b"\x81\x63..\n"] {
+        let board = [row, &VALID.as_bytes()[6..]].concat();
+        let error = "board has 4 rows, expected 5";
+        run(&[], &*board).fails(&format!("<stdin>:2: {error} {}", hint(1)));
+        run(&["--batch"], [VALID.as_bytes(), &board].concat())
+            .fails_after("valid\n", &format!("<stdin>:7: {error} {}", hint(6)));
+        let error = "no board, expected 5 rows of 5 squares";
+        run(&[], row.repeat(5)).fails(&format!("<stdin>:5: {error} {}", hint(5)));
     }
 }
