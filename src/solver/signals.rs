@@ -22,6 +22,10 @@ impl Signals {
         for signal in ENDING.into_iter().filter(|n| ignored >> (n - 1) & 1 == 0) {
             flag::register_usize(signal, Arc::clone(&caught), signal as usize)?;
         }
+        // If a parent left SIGCHLD ignored, the system would discard the solver's exit status.
+        // Any handler undoes that, so this flag is never read.
+        #[cfg(unix)]
+        flag::register(SIGCHLD, Arc::default())?;
         Ok(Signals(caught))
     }
 

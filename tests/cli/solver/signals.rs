@@ -24,6 +24,15 @@ fn a_signal_that_was_ignored_as_by_nohup_stays_ignored() {
 }
 
 #[test]
+fn a_solver_is_judged_even_if_sigchld_was_ignored() {
+    let test = |solver| tester_with("--ignore-signal=CHLD", solver).assert();
+    test(&["nineknights"]).prints(PASSED);
+    test(&["sh", "-c", "nineknights; exit 3"])
+        .code(1)
+        .stdout(starts_with("01-valid: run-time error, exit status: 3\n"));
+}
+
+#[test]
 fn a_signal_stops_the_solver_without_waiting_for_the_time_limit() {
     let folder = folder("solver-stopped-at-once");
     test_in(&folder, "kill $PPID; sleep 3; touch awaited").interrupted();
