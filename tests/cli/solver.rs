@@ -86,6 +86,15 @@ fn what_a_judge_accepts_passes() {
 }
 
 #[test]
+fn the_output_may_be_1_mib_and_not_a_byte_more() {
+    let padded = |bytes: u32| test(&format!("printf %{bytes}s $(nineknights)"));
+    padded(1_048_576).prints(PASSED);
+    padded(1_048_577)
+        .code(1)
+        .stdout(starts_with("01-valid: too much output\n"));
+}
+
+#[test]
 fn the_boards_are_the_test_data_in_order_and_no_file_is_written() {
     let folder = folder("solver-boards");
     test_in(&folder, "tee -a boards | nineknights").prints(PASSED);
