@@ -1,4 +1,8 @@
 //! `--test-solver`: runs someone's program on each test board, as an online judge would.
+//!
+//! `attempt` judges the solver on one board. `process` starts and stops the solver, on Unix
+//! in a `group` with its children, `clock` times it, and `failure` words the report.
+//! `signals` holds back Ctrl-C and the like until the solver has been stopped.
 
 mod attempt;
 mod clock;
