@@ -1,5 +1,6 @@
 //! What a person is shown of the board that a solver failed.
 
+use anstream::adapter::strip_str;
 use anyhow::Result;
 
 use super::process::LEFT_OUT;
@@ -13,8 +14,10 @@ const ERROR_LINES: usize = 100;
 const LINE_BYTES: usize = 160;
 
 pub fn describe(how: &str, board: Board, output: &[u8], errors: &[u8]) -> Result<String> {
-    let output = excerpt(output, OUTPUT_LINES, |_| false);
-    let errors = excerpt(errors, ERROR_LINES, |character| character == '\t');
+    // Standard output keeps its escape sequences, as they make an answer wrong.
+    let output = excerpt(&String::from_utf8_lossy(output), OUTPUT_LINES, |_| false);
+    let errors = without_escape_sequences(&String::from_utf8_lossy(errors));
+    let errors = excerpt(&errors, ERROR_LINES, |character| character == '\t');
     let mut expected = rules::judge(board).line().as_bytes().to_vec();
     explain::write(&mut expected, board, false)?;
     let expected = String::from_utf8(expected)?;
@@ -27,9 +30,19 @@ pub fn describe(how: &str, board: Board, output: &[u8], errors: &[u8]) -> Result
     ))
 }
 
+/// Drops colours and the like line by line, so that an unfinished sequence hides no later line.
+fn without_escape_sequences(text: &str) -> String {
+    let plain = |line: &str| match line.contains('\x1b') {
+        true => strip_str(line).to_string(),
+        // `strip_str` would drop a NUL too, which is a clue to a read off the board.
+        false => line.to_owned(),
+    };
+    text.split('\n').map(plain).collect::<Vec<_>>().join("\n")
+}
+
 /// The start and the end of a stream, safe to print on a terminal.
-fn excerpt(stream: &[u8], most_lines: usize, is_kept: fn(char) -> bool) -> String {
-    let text = String::from_utf8_lossy(stream.trim_ascii_end());
+fn excerpt(stream: &str, most_lines: usize, is_kept: fn(char) -> bool) -> String {
+    let text = stream.trim_ascii_end();
     if text.is_empty() {
         return "(blank)\n".to_owned();
     }

@@ -52,11 +52,40 @@ fn a_line_is_measured_in_bytes_as_shown_and_cut_between_characters() {
 }
 
 #[test]
-fn controls_are_escaped_except_tabs_in_standard_error() {
+fn controls_are_escaped_except_tabs_and_escape_sequences_in_standard_error() {
     let print = r"printf '\tat\033[2J\ta\rb\r\n'";
     let output = "\\tat\\u{1b}[2J\\ta\\rb\n";
-    let errors = "\tat\\u{1b}[2J\ta\\rb\n";
+    let errors = "\tat\ta\\rb\n";
     shows(&format!("{print}; {print} >&2"), output, errors);
+}
+
+#[test]
+fn a_coloured_trace_is_measured_without_its_colours() {
+    let script = r"printf '\033[33m%d\033[0m ' $(seq 9) >&2";
+    shows(script, BLANK, "1 2 3 4 5 6 7 8 9\n");
+    let script = r"printf '\033[1;31m%0160d\033[0m' 0 >&2";
+    shows(script, BLANK, &("0".repeat(160) + "\n"));
+}
+
+#[test]
+fn a_colour_reset_after_the_last_line_adds_no_line() {
+    let script = r"{ seq 100; printf '\033[0m'; } >&2";
+    shows(script, BLANK, &numbers(1..=100));
+    shows(r"printf '\033[33m\n\033[0m' >&2", BLANK, BLANK);
+}
+
+#[test]
+fn an_unfinished_escape_sequence_hides_no_later_line() {
+    for unfinished in [r"\033", r"\033[3", r"\033]0;title", r"\033P"] {
+        let script = format!(r"printf 'a{unfinished}\nb\n\033[33m♞\n' >&2");
+        shows(&script, BLANK, "a\nb\n♞\n");
+    }
+}
+
+#[test]
+fn a_line_with_no_escape_character_still_shows_its_controls() {
+    let script = r"printf '\033[33mrow\033[0m\nk\0.\177\r\r\n.' >&2";
+    shows(script, BLANK, "row\nk\\0.\\u{7f}\\r\n.\n");
 }
 
 #[test]
@@ -89,7 +118,7 @@ fn a_flood_of_errors_meets_the_time_limit() {
 #[test]
 fn a_flood_of_anything_makes_a_short_report() {
     // A letter, a character of four bytes, a control, and a byte that is not UTF-8.
-    for character in ["k", "🐴", r"\033", r"\377"] {
+    for character in ["k", "🐴", r"\001", r"\377"] {
         let line = character.repeat(500);
         let script = format!(r#"yes "$(printf '{line}')" | head -n 10000 >&2"#);
         let outcome = test(&script).code(1).stdout(contains(LEFT_OUT));
