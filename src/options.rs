@@ -90,18 +90,7 @@ impl Options {
     /// Reads the command line. The error is a misuse, or the help or version to print.
     pub fn read() -> Result<Options, clap::Error> {
         // Windows shells leave `*.txt` for the program to expand.
-        Options::try_parse_from(wild::args_os()).map_err(|mut error| {
-            // In `--submission short`, clap takes `short` for a path.
-            let mut rest = wild::args_os().skip_while(|argument| argument != "--submission");
-            let has_value = rest
-                .nth(1)
-                .is_some_and(|next| !next.to_string_lossy().starts_with('-'));
-            if has_value && error.kind() == ErrorKind::ArgumentConflict {
-                let tip = "write '--submission=short' or '--submission=full'".into();
-                error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip]));
-            }
-            error
-        })
+        Options::try_parse_from(wild::args_os()).map_err(with_tip)
     }
 
     pub fn mode(&self) -> Mode {
@@ -110,4 +99,26 @@ impl Options {
             strict: self.strict,
         }
     }
+}
+
+/// Adds the remedy for an `=` that is missing or out of place. Either slip makes clap take the
+/// flag's next word for a path, or for an unknown option.
+fn with_tip(mut error: clap::Error) -> clap::Error {
+    let words = || wild::args_os().map(|word| word.to_string_lossy().into_owned());
+    for (flag, next) in words().zip(words().skip(1)) {
+        let is_path = error.kind() == ErrorKind::ArgumentConflict && !next.starts_with('-');
+        let is_unknown = error.kind() == ErrorKind::UnknownArgument;
+        let tip = match flag.split_inclusive('=').next() {
+            Some("--submission") if is_path => "write '--submission=short' or '--submission=full'",
+            Some("--test-solver=") if is_path || is_unknown => {
+                "write '--test-solver' with a space, not '='"
+            }
+            _ => continue,
+        };
+        // This replaces clap's own tips, such as its guess at a similar option.
+        let tips = ContextValue::StyledStrs(vec![tip.into()]);
+        error.insert(ContextKind::Suggested, tips);
+        error.remove(ContextKind::SuggestedArg);
+    }
+    error
 }

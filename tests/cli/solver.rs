@@ -1,11 +1,11 @@
 //! `--test-solver`, with shell scripts for solvers.
 
+mod command_line;
 mod excerpts;
 mod signals;
 mod waiting;
 
-use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::fs;
 use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -166,75 +166,6 @@ fn a_temporary_folder_that_takes_no_file_is_named() {
         .env("TMPDIR", "Cargo.toml")
         .assert()
         .fails("Cargo.toml: cannot write in this temporary folder: Not a directory (os error 20)");
-}
-
-#[test]
-fn a_command_that_cannot_be_started_gets_the_cause_and_a_hint() {
-    let folder = folder("solver-slips");
-    for (name, mode) in [("solver.py", 0o644), ("no-shebang.py", 0o755)] {
-        // A process of its own writes it, as a file that this one has open cannot be run.
-        let mut copy = command("cp");
-        copy.args(["valid.txt", name]).current_dir(&folder).unwrap();
-        fs::set_permissions(folder.join(name), Permissions::from_mode(mode)).unwrap();
-    }
-    let missing = "No such file or directory (os error 2)";
-    for (word, cause) in [
-        ("solver.py", missing),
-        ("python3 solver.py", missing),
-        ("--help", missing),
-        ("", missing),
-        ("./solver.py", "Permission denied (os error 13)"),
-        ("./no-shebang.py", "Exec format error (os error 8)"),
-    ] {
-        let shown = if word.is_empty() { "''" } else { word };
-        let mut tester = command(PROGRAM);
-        tester.args(["--test-solver", word]).current_dir(&folder);
-        // A folder on the user's PATH that may not be read would change the cause.
-        tester.env("PATH", Path::new(PROGRAM).parent().unwrap());
-        tester.assert().fails(&format!(
-            "{shown}: cannot start: {cause} (give the command that runs the solver, \
-             unquoted, such as python3 solver.py or ./a.out)"
-        ));
-    }
-}
-
-#[test]
-fn a_second_file_of_the_same_kind_gets_a_warning() {
-    let folder = folder("solver-folder");
-    fs::create_dir(folder.join("exe")).unwrap();
-    fs::create_dir(folder.join("folder.sh")).unwrap();
-    for name in ["a.sh", "b.sh", "c.sh", "a", "b", "exe/a", "exe/b"] {
-        fs::write(folder.join(name), format!("'{PROGRAM}'")).unwrap();
-    }
-    let test = |words: &[&str]| run_in(&folder, &[&["--test-solver", "sh"], words].concat());
-    for (words, second) in [
-        (["a.sh", "valid.txt", "b.sh", "c.sh"].as_slice(), "b.sh"),
-        (&["exe/a", "exe/b"], "exe/b"),
-        (&["./a", "b"], "b"),
-    ] {
-        let warning = format!(
-            "nineknights: warning: the command runs as one program, \
-             so {second} is only an argument to it\n"
-        );
-        test(words).gives(0, PASSED, &warning);
-    }
-    test(&["a.sh", "valid.txt", "gone.sh", "folder.sh", "a", "exe/a"]).prints(PASSED);
-}
-
-#[test]
-fn all_that_follows_is_the_command_and_nothing_may_precede_it() {
-    run(
-        &["--test-solver", "echo", "--", "--help", "-h", "$HOME", "*"],
-        "",
-    )
-    .code(1)
-    .stdout(contains("standard output:\n-- --help -h $HOME *\n"));
-    run(&["--test-solver"], "").code(2).stdout("");
-    for other in ["--check", "valid.txt", "--submission"] {
-        run(&[other, "--test-solver", PROGRAM], "")
-            .code(2)
-            .stdout("");
-    }
 }
 
 #[test]
