@@ -3,7 +3,7 @@
 use std::ffi::c_int;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{fs, io};
+use std::{fs, io, process};
 
 use signal_hook::consts::signal::*;
 use signal_hook::{flag, low_level};
@@ -12,6 +12,8 @@ use signal_hook::{flag, low_level};
 const ENDING: [c_int; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
 #[cfg(not(unix))]
 const ENDING: [c_int; 1] = [SIGINT];
+/// How a Windows console program exits on Ctrl-C. signal-hook's emulation would abort there.
+const STATUS_CONTROL_C_EXIT: u32 = 0xC000_013A;
 
 /// The number of the signal that was caught, or 0.
 pub struct Signals(Arc<AtomicUsize>);
@@ -37,6 +39,7 @@ impl Signals {
     pub fn end_if_caught(&self) -> io::Result<()> {
         match self.0.load(Ordering::SeqCst) {
             0 => Ok(()),
+            _ if cfg!(windows) => process::exit(STATUS_CONTROL_C_EXIT as i32),
             signal => low_level::emulate_default_handler(signal as c_int),
         }
     }
