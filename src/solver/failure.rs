@@ -31,10 +31,11 @@ pub fn describe(how: &str, board: Board, output: &[u8], errors: &[u8]) -> Result
 }
 
 /// Drops colours and the like line by line, so that an unfinished sequence hides no later line.
+/// Only lines with `ESC [` are stripped. A stray ESC or NUL is a clue to a read off the board,
+/// and stripping would drop it, with the text that follows an ESC.
 fn without_escape_sequences(text: &str) -> String {
-    let plain = |line: &str| match line.contains('\x1b') {
+    let plain = |line: &str| match line.contains("\x1b[") {
         true => strip_str(line).to_string(),
-        // `strip_str` would drop a NUL too, which is a clue to a read off the board.
         false => line.to_owned(),
     };
     text.split('\n').map(plain).collect::<Vec<_>>().join("\n")

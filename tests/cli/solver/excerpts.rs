@@ -52,7 +52,7 @@ fn a_line_is_measured_in_bytes_as_shown_and_cut_between_characters() {
 }
 
 #[test]
-fn controls_are_escaped_except_tabs_and_escape_sequences_in_standard_error() {
+fn controls_are_escaped_but_standard_error_keeps_tabs_and_loses_escape_sequences() {
     let print = r"printf '\tat\033[2J\ta\rb\r\n'";
     let output = "\\tat\\u{1b}[2J\\ta\\rb\n";
     let errors = "\tat\ta\\rb\n";
@@ -77,13 +77,34 @@ fn a_colour_reset_after_the_last_line_adds_no_line() {
 #[test]
 fn an_unfinished_escape_sequence_hides_no_later_line() {
     for unfinished in [r"\033", r"\033[3", r"\033]0;title", r"\033P"] {
-        let script = format!(r"printf 'a{unfinished}\nb\n\033[33m♞\n' >&2");
+        // The colour is what gets the first line stripped.
+        let script = format!(r"printf '\033[33ma{unfinished}\nb\n\033[33m♞\n' >&2");
         shows(&script, BLANK, "a\nb\n♞\n");
     }
 }
 
 #[test]
-fn a_line_with_no_escape_character_still_shows_its_controls() {
+fn an_escape_with_no_bracket_after_it_is_shown_and_hides_nothing() {
+    for (printed, shown) in [
+        (r"c=\033 next=k", r"c=\u{1b} next=k"),
+        (r"row[0]=\033 row[1]=\0", r"row[0]=\u{1b} row[1]=\0"),
+        (r"\033]0;title\007text", r"\u{1b}]0;title\u{7}text"),
+    ] {
+        let script = format!(r"printf '\033[33mrow\033[0m\n{printed}\n' >&2");
+        shows(&script, BLANK, &format!("row\n{shown}\n"));
+    }
+}
+
+#[test]
+fn a_coloured_line_loses_its_other_sequences_and_controls_too() {
+    let link = r"\033]8;;file:///a.c\007a.c\033]8;;\007";
+    let tput_sgr0 = r"\033(B\033[m";
+    let script = format!(r"printf '\033[1m{link}{tput_sgr0}: k\0.\001.\177.' >&2");
+    shows(&script, BLANK, "a.c: k...\n");
+}
+
+#[test]
+fn a_line_below_a_coloured_one_still_shows_its_controls() {
     let script = r"printf '\033[33mrow\033[0m\nk\0.\177\r\r\n.' >&2";
     shows(script, BLANK, "row\nk\\0.\\u{7f}\\r\n.\n");
 }
