@@ -34,11 +34,15 @@ pub fn describe(how: &str, board: Board, output: &[u8], errors: &[u8]) -> Result
 /// Only lines with `ESC [` are stripped. A stray ESC or NUL is a clue to a read off the board,
 /// and stripping would drop it, with the text that follows an ESC.
 fn without_escape_sequences(text: &str) -> String {
-    let plain = |line: &str| match line.contains("\x1b[") {
-        true => strip_str(line).to_string(),
-        false => line.to_owned(),
-    };
-    text.split('\n').map(plain).collect::<Vec<_>>().join("\n")
+    let mut plain = String::new();
+    for line in text.split('\n') {
+        match line.contains("\x1b[") {
+            true => plain.extend(strip_str(line)),
+            false => plain.push_str(line),
+        }
+        plain.push('\n');
+    }
+    plain
 }
 
 /// The start and the end of a stream, safe to print on a terminal.

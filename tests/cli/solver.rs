@@ -45,17 +45,20 @@ fn test(script: &str) -> Assert {
     tester(script).assert()
 }
 
-/// Asserts the whole report of a failure on the board with this name.
-#[track_caller]
-fn fails(script: &str, name: &str, failure: &str, output: &str, errors: &str) {
+/// The whole report of a failure on the board with this name.
+fn report(name: &str, failure: &str, output: &str, errors: &str) -> String {
     let board = oracle::text(CASES.iter().find(|case| case.name == name).unwrap().board);
     let explained = run(&["--explain"], &*board);
     let expected = String::from_utf8_lossy(&explained.get_output().stdout);
-    let report = format!(
+    format!(
         "{name}: {failure}\n\ninput:\n{board}\nstandard output:\n{output}\n\
          standard error:\n{errors}\nexpected:\n{expected}"
-    );
-    test(script).gives(1, &report, "");
+    )
+}
+
+#[track_caller]
+fn fails(script: &str, name: &str, failure: &str, output: &str, errors: &str) {
+    test(script).gives(1, &report(name, failure, output, errors), "");
 }
 
 /// Asserts that the processes in the folder's file `pids` end. They sleep past `PATIENCE`.

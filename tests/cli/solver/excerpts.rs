@@ -137,6 +137,21 @@ fn a_flood_of_errors_meets_the_time_limit() {
 }
 
 #[test]
+fn a_flood_of_short_lines_is_reported_within_32_mib() {
+    let capped = r#"ulimit -v 32768 && exec "$0" --test-solver sh -c "$1""#;
+    for (line, shown) in [("", "\n"), ("y", "y\n"), ("\x1b[33my", "y\n")] {
+        // Just under the 2 MiB that are kept whole. A stream of empty lines alone is blank.
+        let lines = 2_000_000 / (line.len() + 1);
+        let script = format!("{{ yes '{line}' | head -n {lines}; echo end; }} >&2");
+        let errors = with_gap(&shown.repeat(25), &(shown.repeat(74) + "end\n"));
+        let report = report("01-valid", "wrong answer", BLANK, &errors);
+        let mut tester = command("sh");
+        tester.args(["-c", capped, PROGRAM, &script]);
+        tester.assert().gives(1, &report, "");
+    }
+}
+
+#[test]
 fn a_flood_of_anything_makes_a_short_report() {
     // A letter, a character of four bytes, a control, and a byte that is not UTF-8.
     for character in ["k", "🐴", r"\001", r"\377"] {
