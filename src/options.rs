@@ -102,23 +102,26 @@ impl Options {
 }
 
 /// Adds the remedy for an `=` that is missing or out of place. Either slip makes clap take the
-/// flag's next word for a path, or for an unknown option.
+/// flag's next word for a path, or for an unknown option. Both flags must be given alone, so
+/// the remedy works only if the flag is the first word.
 fn with_tip(mut error: clap::Error) -> clap::Error {
-    let words = || wild::args_os().map(|word| word.to_string_lossy().into_owned());
-    for (flag, next) in words().zip(words().skip(1)) {
-        let is_path = error.kind() == ErrorKind::ArgumentConflict && !next.starts_with('-');
-        let is_unknown = error.kind() == ErrorKind::UnknownArgument;
-        let tip = match flag.split_inclusive('=').next() {
-            Some("--submission") if is_path => "write '--submission=short' or '--submission=full'",
-            Some("--test-solver=") if is_path || is_unknown => {
-                "write '--test-solver' with a space, not '='"
-            }
-            _ => continue,
-        };
-        // This replaces clap's own tips, such as its guess at a similar option.
-        let tips = ContextValue::StyledStrs(vec![tip.into()]);
-        error.insert(ContextKind::Suggested, tips);
-        error.remove(ContextKind::SuggestedArg);
-    }
+    let word = |position| wild::args_os().nth(position).unwrap_or_default();
+    let (flag, next) = (word(1), word(2));
+    let conflicts_with_path =
+        error.kind() == ErrorKind::ArgumentConflict && !next.to_string_lossy().starts_with('-');
+    let is_unknown = error.kind() == ErrorKind::UnknownArgument;
+    let tip = match flag.to_string_lossy().split_inclusive('=').next() {
+        Some("--submission") if conflicts_with_path => {
+            "write '--submission=short' or '--submission=full'"
+        }
+        Some("--test-solver=") if conflicts_with_path || is_unknown => {
+            "write '--test-solver' with a space, not '='"
+        }
+        _ => return error,
+    };
+    // This replaces clap's own tips, such as its guess at a similar option.
+    let tips = ContextValue::StyledStrs(vec![tip.into()]);
+    error.insert(ContextKind::Suggested, tips);
+    error.remove(ContextKind::SuggestedArg);
     error
 }

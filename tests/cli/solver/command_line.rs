@@ -105,7 +105,20 @@ fn a_conflict_with_another_option_gets_no_tip() {
         "--check --test-solver python3 solver.py",
         "--check --test-solver=./a.out",
         "--test-solver=./a.out --check",
+        "--submission --check",
+        // Without the slip in the `=`, these would still be refused.
+        "--check --test-solver=python3 solver.py",
+        "--check --submission short",
+        // After `--`, these words are paths.
+        "--csv --explain -- --test-solver=x y",
+        "--csv --explain -- --submission short",
     ] {
         assert_eq!(tips(arguments), [""; 0], "{arguments}");
     }
+}
+
+#[test]
+fn a_mistyped_option_before_the_flag_keeps_its_own_tip() {
+    let tip = "a similar argument exists: '--batch'";
+    assert_eq!(tips("--bacth --test-solver=./a.out b.txt"), [tip]);
 }
