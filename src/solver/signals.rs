@@ -35,7 +35,8 @@ impl Signals {
         self.0.load(Ordering::SeqCst) != 0
     }
 
-    /// Ends the program by the same signal, so that a shell knows to stop its loop too.
+    /// Ends the program so that a shell knows to stop its loop too: by the same signal, or on
+    /// Windows with the exit status of Ctrl-C.
     pub fn end_if_caught(&self) -> io::Result<()> {
         match self.0.load(Ordering::SeqCst) {
             0 => Ok(()),
