@@ -34,7 +34,8 @@ pub fn describe(how: &str, board: Board, output: &[u8], errors: &[u8]) -> Result
 /// Only lines with `ESC [` are stripped. A stray ESC or NUL is a clue to a read off the board,
 /// and stripping would drop it, with the text that follows an ESC.
 fn without_escape_sequences(text: &str) -> String {
-    let mut plain = String::new();
+    // Room for the text and a last newline, as a string that grows doubles its memory.
+    let mut plain = String::with_capacity(text.len() + 1);
     for line in text.split('\n') {
         match line.contains("\x1b[") {
             true => plain.extend(strip_str(line)),
