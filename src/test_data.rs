@@ -64,7 +64,9 @@ pub fn cases() -> Vec<(String, Board)> {
     let [a5, b5, b4, c4] = [0, 1, 6, 7].map(Square::nth);
     add(format!("jump-{a5}-{c4}"), &[a5, b5, b4, c4], KNIGHTS);
     let all: Vec<_> = Square::all().collect();
-    add("several-attacks".into(), &all[..KNIGHTS as usize], KNIGHTS);
+    // The nine squares from d5 have four attacks. An even number exposes a solver
+    // that flips a flag at each attack, so that they cancel in pairs.
+    add("several-attacks".into(), &all[3..12], KNIGHTS);
     // At most, knights fill the squares of one colour.
     for knights in (0..=SQUARES.div_ceil(2) as u32).filter(|&knights| knights != KNIGHTS) {
         add(format!("knights-{knights}"), &[], knights);

@@ -140,6 +140,15 @@ fn a_solver_that_lets_knights_block_a_jump_fails() {
 }
 
 #[test]
+fn a_solver_whose_attacks_cancel_in_pairs_fails() {
+    let flips_at_each_attack: Accepts = |board, _| {
+        let attacks = oracle::attacking_pairs().filter(|&pair| holds(board, pair));
+        board.count_ones() == 9 && attacks.fold(true, |is_safe, _| !is_safe)
+    };
+    exposes(|solver| &mut solver.accepts, &[flips_at_each_attack]);
+}
+
+#[test]
 fn a_solver_with_a_wrong_last_step_fails() {
     const ONE_COLOUR: u32 = 0x155_5555;
     exposes::<Accepts>(

@@ -70,7 +70,7 @@ fn an_attack_jumps_over_knights_and_comes_with_others() {
     assert_eq!(faults("jump-a5-c4"), (9, vec![(0, 7)]));
     assert!(holds(named("jump-a5-c4"), (1, 6)));
     let (knights, attacks) = faults("several-attacks");
-    assert!(knights == 9 && attacks.len() > 2);
+    assert_eq!((knights, attacks.len()), (9, 4));
 }
 
 #[test]
