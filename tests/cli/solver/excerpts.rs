@@ -147,6 +147,9 @@ fn a_flood_of_short_lines_is_reported_within_32_mib() {
         let report = report("01-valid", "wrong answer", BLANK, &errors);
         let mut tester = command("sh");
         tester.args(["-c", capped, PROGRAM, &script]);
+        // Larger thread stacks would not fit under the cap. Nor would a large locale
+        // archive, and bash's warning about that would enter the report.
+        tester.env_remove("RUST_MIN_STACK").env("LC_ALL", "C");
         tester.assert().gives(1, &report, "");
     }
 }
