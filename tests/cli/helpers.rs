@@ -81,7 +81,7 @@ pub fn changes_no_verdict<T: Into<Vec<u8>>>(form: impl Fn(&str) -> T) {
 }
 
 /// A `PATH` on which a shell finds the program under test.
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
 pub fn path_with_program() -> String {
     let folder = Path::new(PROGRAM).parent().unwrap();
     format!("{}:{}", folder.display(), std::env::var("PATH").unwrap())

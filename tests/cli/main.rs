@@ -15,7 +15,7 @@ mod lost_boards;
 mod oracle;
 #[path = "../support/random.rs"]
 mod random;
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
 mod readme;
 #[cfg(target_os = "linux")]
 mod solver;

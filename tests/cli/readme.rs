@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use assert_cmd::assert::Assert;
+use predicates::str::starts_with;
 
 use crate::helpers::*;
 
@@ -21,6 +22,7 @@ fn shell(folder: &Path, script: &str) -> Assert {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn every_console_example_prints_what_it_shows() {
     let folder = folder("readme");
     // The examples write files, so they run in a copy, with LF whatever the checkout has.
@@ -39,4 +41,23 @@ fn every_console_example_prints_what_it_shows() {
         let (command_line, shown) = example.split_once('\n').unwrap();
         shell(&folder, command_line).stdout(shown.to_owned());
     }
+}
+
+#[test]
+fn a_solver_that_reads_a_count_can_be_tested() {
+    let folder = folder("readme-count");
+    let example = blocks("sh").find(|block| block.contains("--test-solver sh -c"));
+    let example = example.expect("the README has a command that adds a count");
+    let test = |answer: &str| {
+        let solver = format!("#!/bin/sh\nread count && test $count = 1 || exit 1\n{answer}");
+        let build = format!("echo '{solver}' > a.out && chmod +x a.out");
+        shell(&folder, &format!("{build} && {example}"))
+    };
+
+    test("nineknights").prints("all 81 boards pass\n");
+    let never_counts =
+        r#"nineknights --explain | grep -q " attacks " && echo invalid || echo valid"#;
+    test(never_counts)
+        .code(1)
+        .stdout(starts_with("65-knights-0: wrong answer\n"));
 }
