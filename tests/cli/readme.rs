@@ -7,10 +7,20 @@ use predicates::str::starts_with;
 
 use crate::helpers::*;
 
+// Ways for a solver to answer one `$board`.
+const RIGHT: &str = "echo $board | nineknights";
+const NEVER_COUNTS: &str =
+    r#"echo $board | nineknights --explain | grep -q " attacks " && echo invalid || echo valid"#;
+
 /// The code blocks in this language, with LF line ends whatever the checkout has.
 fn blocks(language: &str) -> impl Iterator<Item = String> {
     let blocks = include_str!("../../README.md").split("```");
     blocks.filter_map(move |block| Some(block.strip_prefix(language)?.trim_end().replace('\r', "")))
+}
+
+/// The first `sh` block that holds this text.
+fn recipe(text: &str) -> String {
+    blocks("sh").find(|block| block.contains(text)).expect(text)
 }
 
 fn shell(folder: &Path, script: &str) -> Assert {
@@ -21,6 +31,22 @@ fn shell(folder: &Path, script: &str) -> Assert {
         .assert()
 }
 
+/// Writes `a.out`, a solver that reads a count and runs `answer` on each board.
+/// Like a solver that maps its input into memory, it needs a regular file.
+fn build_solver(folder: &Path, answer: &str) {
+    let solver = format!(
+        "#!/bin/sh
+        test -f /dev/stdin && read count || exit 1
+        while test $((count -= 1)) -ge 0; do
+            board=$(for _ in 1 2 3 4 5; do read row && echo $row; done)
+            {answer}
+        done"
+    );
+    let build = format!("echo '{solver}' > a.out && chmod +x a.out");
+    shell(folder, &build).prints("");
+}
+
+// Only on Linux, as it uses GNU's `sed -i`: the BSDs and macOS read that flag differently.
 #[test]
 #[cfg(target_os = "linux")]
 fn every_console_example_prints_what_it_shows() {
@@ -44,20 +70,15 @@ fn every_console_example_prints_what_it_shows() {
 }
 
 #[test]
-fn a_solver_that_reads_a_count_can_be_tested() {
+fn a_solver_that_reads_a_count_from_a_regular_file_can_be_tested() {
     let folder = folder("readme-count");
-    let example = blocks("sh").find(|block| block.contains("--test-solver sh -c"));
-    let example = example.expect("the README has a command that adds a count");
-    let test = |answer: &str| {
-        let solver = format!("#!/bin/sh\nread count && test $count = 1 || exit 1\n{answer}");
-        let build = format!("echo '{solver}' > a.out && chmod +x a.out");
-        shell(&folder, &format!("{build} && {example}"))
-    };
+    let one_board_a_run = recipe("--test-solver sh -c");
 
-    test("nineknights").prints("all 81 boards pass\n");
-    let never_counts =
-        r#"nineknights --explain | grep -q " attacks " && echo invalid || echo valid"#;
-    test(never_counts)
+    build_solver(&folder, RIGHT);
+    shell(&folder, &one_board_a_run).prints("all 81 boards pass\n");
+
+    build_solver(&folder, NEVER_COUNTS);
+    shell(&folder, &one_board_a_run)
         .code(1)
         .stdout(starts_with("65-knights-0: wrong answer\n"));
 }
