@@ -11,6 +11,10 @@ use crate::helpers::*;
 const RIGHT: &str = "echo $board | nineknights";
 const NEVER_COUNTS: &str =
     r#"echo $board | nineknights --explain | grep -q " attacks " && echo invalid || echo valid"#;
+/// Too few knights spoil the next board's answer, as if an early exit had skipped a reset.
+const KEEPS_STATE: &str = "
+    test ${knights:-9} -lt 9 && echo invalid || echo $board | nineknights
+    knights=$(echo $board | tr -cd k | wc -c)";
 
 /// The code blocks in this language, with LF line ends whatever the checkout has.
 fn blocks(language: &str) -> impl Iterator<Item = String> {
@@ -81,4 +85,19 @@ fn a_solver_that_reads_a_count_from_a_regular_file_can_be_tested() {
     shell(&folder, &one_board_a_run)
         .code(1)
         .stdout(starts_with("65-knights-0: wrong answer\n"));
+}
+
+#[test]
+fn state_left_over_from_an_earlier_board_is_exposed() {
+    let folder = folder("readme-state");
+    let all_in_one_run = recipe("> all.in");
+
+    build_solver(&folder, RIGHT);
+    shell(&folder, &all_in_one_run).prints("wrote 81 boards to boards\n");
+
+    build_solver(&folder, KEEPS_STATE);
+    shell(&folder, &recipe("--test-solver sh -c")).prints("all 81 boards pass\n");
+    // `65-knights-0` is the first with too few knights, and the valid board after it is 130th.
+    shell(&folder, all_in_one_run.lines().last().unwrap())
+        .stdout(starts_with("130c130\n< 130:invalid\n---\n> 130:valid\n"));
 }
