@@ -3,6 +3,7 @@
 mod path;
 #[clippy::msrv = "1.63"]
 pub mod reader;
+mod stream;
 mod terminal;
 
 use std::fs::File;
@@ -15,6 +16,7 @@ pub use self::path::{STDIN, name, shown};
 use self::path::{document_hint, is_stdin};
 pub use self::reader::Refusal;
 use self::reader::Source;
+use self::stream::Stream;
 use self::terminal::Terminal;
 use crate::board::{Board, Parser};
 
@@ -22,6 +24,8 @@ use crate::board::{Board, Parser};
 #[derive(Default)]
 pub struct Inputs {
     has_stdin_failed: bool,
+    /// Kept between inputs, as it may have read the first line of the next.
+    keyboard: Option<Stream>,
 }
 
 impl Inputs {
@@ -36,7 +40,7 @@ impl Inputs {
         if self.has_stdin_failed && is_stdin(path) {
             return Ok(Some(Refusal::StdinAlreadyFailed));
         }
-        let refusal = match open(path, &parser) {
+        let refusal = match self.open(path, &parser) {
             Ok(mut source) => reader::feed(&mut *source, parser, deliver)?,
             Err(cause) => Some(Refusal::Unreadable(cause)),
         };
@@ -46,16 +50,32 @@ impl Inputs {
             other => other,
         }))
     }
+
+    fn open(&mut self, path: &Path, parser: &Parser) -> io::Result<Box<dyn Source + '_>> {
+        let file = if path.as_os_str() != STDIN {
+            File::open(path)?
+        } else if io::stdin().is_terminal() {
+            let start = || Stream::new(io::stdin());
+            let keyboard = self.keyboard.get_or_insert_with(start);
+            return Ok(Box::new(Terminal::prompt(keyboard, parser)));
+        } else {
+            stdin_as_file()?
+        };
+        Ok(if file.metadata().is_ok_and(|about| about.is_file()) {
+            Box::new(decoded(file))
+        } else {
+            Box::new(Stream::new(decoded(file)))
+        })
+    }
 }
 
-fn open(path: &Path, parser: &Parser) -> io::Result<Box<dyn Source>> {
-    Ok(if path.as_os_str() != STDIN {
-        Box::new(decoded(File::open(path)?))
-    } else if io::stdin().is_terminal() {
-        Box::new(Terminal::prompt(parser))
-    } else {
-        Box::new(decoded(io::stdin()))
-    })
+/// Only a `File` can say whether it is a regular file or a pipe.
+fn stdin_as_file() -> io::Result<File> {
+    #[cfg(unix)]
+    let copy = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let copy = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    copy.map(File::from)
 }
 
 /// Converts UTF-16 with a byte-order mark, as Windows PowerShell's `>` writes it.

@@ -76,6 +76,10 @@ impl Grammar {
         self.max_boards > 1 || self.count_line.is_some()
     }
 
+    pub fn is_between_boards(&self) -> bool {
+        self.is_list() && self.boards_read > 0 && self.rows == 0
+    }
+
     pub fn is_full(&self) -> bool {
         self.boards_read == self.max_boards
     }

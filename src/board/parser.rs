@@ -61,6 +61,11 @@ impl Parser {
         self.grammar.is_list()
     }
 
+    /// Whether a list has had a board, and nothing has come of the next.
+    pub fn is_between_boards(&self) -> bool {
+        self.grammar.is_between_boards() && !self.lines.is_mid_line()
+    }
+
     /// Whether every expected board has been read.
     pub fn is_full(&self) -> bool {
         self.grammar.is_full()

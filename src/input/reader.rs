@@ -7,16 +7,26 @@ use crate::board::{Board, Error, Parser};
 /// The buffer starts small, as clearing a large one would slow the start.
 const FIRST_CHUNK_BYTES: usize = 1024;
 const CHUNK_BYTES: usize = 64 * 1024;
+/// A longer list is not held back, so that memory stays flat.
+const MAX_HELD_BOARDS: usize = 10_000;
 
 /// Where bytes come from. A terminal looks at the parser to know when to stop waiting.
 pub trait Source {
     /// Reads as `Read::read` does.
     fn fill(&mut self, buffer: &mut [u8], parser: &Parser) -> io::Result<usize>;
+
+    /// Whether the writer has paused, and so may be waiting for a verdict.
+    fn runs_dry(&mut self) -> bool;
 }
 
+/// A regular file, which never pauses.
 impl<R: Read> Source for R {
     fn fill(&mut self, buffer: &mut [u8], _: &Parser) -> io::Result<usize> {
         self.read(buffer)
+    }
+
+    fn runs_dry(&mut self) -> bool {
+        false
     }
 }
 
@@ -46,8 +56,11 @@ impl Refusal {
     }
 }
 
-/// Feeds all of `source` to `parser`, and hands the boards to `deliver`. A list's
-/// boards go as they arrive; a lone board goes only once the whole input has proved sound.
+/// Feeds all of `source` to `parser`, and hands the boards to `deliver`.
+///
+/// A dropped or doubled row shifts every later board, and may show only at the end. So the
+/// boards are held back until the whole input has proved sound. But once a list is very
+/// long, or its writer has paused between two boards, they go as they arrive.
 ///
 /// Returns the refusal, if the input gets one. Fails only if `deliver` does.
 pub fn feed(
@@ -56,6 +69,7 @@ pub fn feed(
     mut deliver: impl FnMut(&[Board]) -> io::Result<()>,
 ) -> io::Result<Option<Refusal>> {
     let (mut buffer, mut boards) = (vec![0; FIRST_CHUNK_BYTES], Vec::new());
+    let mut is_streaming = false;
     loop {
         let length = match source.fill(&mut buffer, &parser) {
             Ok(length) => length,
@@ -68,11 +82,15 @@ pub fn feed(
         } else {
             parser.feed(&buffer[..length], &mut boards)
         };
-        if parser.is_list() || (has_ended && parsed.is_ok()) {
+        let is_over = has_ended || parsed.is_err();
+        is_streaming = is_streaming
+            || boards.len() > MAX_HELD_BOARDS
+            || (!is_over && parser.is_between_boards() && source.runs_dry());
+        if is_streaming || (has_ended && parsed.is_ok()) {
             deliver(&boards)?;
             boards.clear();
         }
-        if has_ended || parsed.is_err() {
+        if is_over {
             return Ok(parsed.err().map(Refusal::Malformed));
         }
         if length > FIRST_CHUNK_BYTES / 2 {

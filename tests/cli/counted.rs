@@ -29,20 +29,16 @@ fn a_count_is_positive_and_fits_64_bits() {
 }
 
 #[test]
-fn too_few_boards_fail_after_their_verdicts() {
+fn too_few_boards_get_no_verdict() {
     run(&[], "1\n").fails("<stdin>:1: input has 0 boards, expected 1 as this line says");
-    run(&[], format!("{}\n{}", u64::MAX, VALID.trim_end())).fails_after(
-        "valid\n",
-        "<stdin>:1: input has 1 board, expected 18446744073709551615 as this line says",
-    );
+    run(&[], format!("{}\n{}", u64::MAX, VALID.trim_end()))
+        .fails("<stdin>:1: input has 1 board, expected 18446744073709551615 as this line says");
 }
 
 #[test]
-fn too_many_boards_fail_after_the_promised_verdicts() {
-    run(&[], format!("1\n{VALID}{VALID}")).fails_after(
-        "valid\n",
-        "<stdin>:7: more rows, expected only 1 board as line 1 says",
-    );
+fn too_many_boards_get_no_verdict() {
+    run(&[], format!("1\n{VALID}{VALID}"))
+        .fails("<stdin>:7: more rows, expected only 1 board as line 1 says");
 }
 
 #[test]
@@ -62,10 +58,8 @@ fn a_count_may_look_like_a_row_of_digits() {
 fn a_group_of_rows_ends_with_a_board() {
     run(&[], format!("2\n{}", groups(&[4, 6])))
         .fails("<stdin>:2: board has 4 rows before a blank line, expected 5");
-    run(&[], format!("2\n{}", groups(&[6, 4]))).fails_after(
-        "invalid\n",
-        "<stdin>:7: board has 1 row before a blank line, expected 5",
-    );
+    run(&[], format!("2\n{}", groups(&[6, 4])))
+        .fails("<stdin>:7: board has 1 row before a blank line, expected 5");
 }
 
 #[test]

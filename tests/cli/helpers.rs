@@ -5,9 +5,9 @@ mod cases;
 mod linux;
 
 use std::fs;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::ChildStdout;
+use std::process::{self, ChildStdout, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
@@ -72,6 +72,30 @@ pub fn lines_of(output: ChildStdout) -> Receiver<String> {
     let mut lines = BufReader::new(output).lines();
     thread::spawn(move || lines.try_for_each(|line| sender.send(line.unwrap())));
     receiver
+}
+
+/// Sends `opening` and four boards, and waits for each verdict before it goes on.
+pub fn converse(program: &mut process::Command, opening: &str, encode: fn(&str) -> Vec<u8>) {
+    let piped = program.stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = piped.spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let answers = lines_of(child.stdout.take().unwrap());
+
+    for (sent, verdict) in [
+        // This fills the first read exactly, so no short read shows that the writer waits.
+        (
+            format!("{opening}{VALID:>0$}", 1024 - opening.len()),
+            "valid",
+        ),
+        (EIGHT.replace('\n', "\r"), "invalid"),
+        (format!("{VALID}..."), "valid"),
+        (VALID[3..].to_owned(), "valid"),
+    ] {
+        stdin.write_all(&encode(&sent)).unwrap();
+        assert_eq!(answers.recv_timeout(PATIENCE).unwrap(), verdict);
+    }
+    drop(stdin);
+    assert!(child.wait().unwrap().success());
 }
 
 #[track_caller]

@@ -9,10 +9,9 @@ fn is_refused_at(text: &str, column: usize, found: char) {
         1 => String::new(),
         _ => format!("{MISTYPED}: "),
     };
-    run(&["--batch", "--check"], format!("{VALID}{text}\n{VALID}")).fails_after(
-        "valid\n",
-        &format!("<stdin>:6:{column}: {cause}unexpected '{found}': {SQUARE}"),
-    );
+    run(&["--batch", "--check"], format!("{VALID}{text}\n{VALID}")).fails(&format!(
+        "<stdin>:6:{column}: {cause}unexpected '{found}': {SQUARE}"
+    ));
 }
 
 #[test]
@@ -82,17 +81,16 @@ fn one_slip_does_not_hide_a_board_in_other_symbols() {
             board[place] = slip;
             run(&["--batch"], VALID.to_owned() + &board.join("\n"))
                 .code(2)
-                .stdout("valid\n");
+                .stdout("");
         }
     }
     run(
         &["--batch"],
         format!("{VALID}Answer: {}", "N.N.N\n".repeat(5)),
     )
-    .fails_after(
-        "valid\n",
-        &format!("<stdin>:7:1: {MISTYPED}: unexpected 'N': a knight is 'k'"),
-    );
+    .fails(&format!(
+        "<stdin>:7:1: {MISTYPED}: unexpected 'N': a knight is 'k'"
+    ));
 }
 
 #[test]
@@ -150,8 +148,8 @@ fn a_list_that_stops_within_a_row_is_refused() {
         ("..... .k", "7 squares"),
     ] {
         let error = |line| format!("<stdin>:{line}: row has {found}, expected 5 {CUT_SHORT}");
-        run(&["--batch", "--check"], [VALID, end].concat()).fails_after("valid\n", &error(6));
-        run(&[], ["2\n", VALID, end].concat()).fails_after("valid\n", &error(7));
+        run(&["--batch", "--check"], [VALID, end].concat()).fails(&error(6));
+        run(&[], ["2\n", VALID, end].concat()).fails(&error(7));
     }
     run(&[], [VALID, "..."].concat()).prints("valid\n");
     for text in ["...\n", "```", "]", "7", "(K)", "The end..."] {
@@ -233,24 +231,20 @@ fn a_short_board_names_the_last_line_skipped() {
         &["--batch"],
         format!("First\n{VALID}{}", with_row(1, "..x..")),
     )
-    .fails_after("valid\n", &error(8, 7, &foreign('x')));
+    .fails(&error(8, 7, &foreign('x')));
 }
 
 #[test]
 fn only_a_row_like_line_is_named_from_before_a_whole_board() {
     let rows = VALID.repeat(3) + &VALID[6..];
     let list = |first: &[u8]| run(&["--batch"], [first, rows.as_bytes()].concat());
-    let (verdicts, error) = (
-        "valid\n".repeat(3),
-        "<stdin>:17: board has 4 rows, expected 5",
-    );
-    list(b"Answers\n").fails_after(&verdicts, error);
+    let error = "<stdin>:17: board has 4 rows, expected 5";
+    list(b"Answers\n").fails(error);
     // 样例 in GBK.
-    list(b"\xD1\xF9\xC0\xFD\n").fails_after(&verdicts, error);
-    list(b"....\n").fails_after(
-        &verdicts,
-        &format!("{error} (line 1 was skipped: row has 4 squares, expected 5)"),
-    );
+    list(b"\xD1\xF9\xC0\xFD\n").fails(error);
+    list(b"....\n").fails(&format!(
+        "{error} (line 1 was skipped: row has 4 squares, expected 5)"
+    ));
 }
 
 #[test]
@@ -264,13 +258,10 @@ fn the_skipped_line_is_named_when_the_fault_shows_later() {
         .fails(&format!("<stdin>:6:1: unexpected ']': {SQUARE} {skipped}"));
     run(&["--batch"], list.repeat(2))
         .fails(&format!("<stdin>:6:15: unexpected 'm': {SQUARE} {skipped}"));
-    run(&["--batch"], format!("{}{VALID}", double_spaced(&list))).fails_after(
-        "valid\n",
-        &format!(
-            "<stdin>:11: group of rows starts in the middle of a board, \
+    run(&["--batch"], format!("{}{VALID}", double_spaced(&list))).fails(&format!(
+        "<stdin>:11: group of rows starts in the middle of a board, \
              expected one row or whole boards between blank lines {skipped}"
-        ),
-    );
+    ));
 }
 
 #[test]
@@ -310,7 +301,7 @@ fn a_row_whose_encoding_makes_it_pass_for_text_is_told_so_too() {
         let error = "board has 4 rows, expected 5";
         run(&[], &*board).fails(&format!("<stdin>:2: {error} {}", hint(1)));
         run(&["--batch"], [VALID.as_bytes(), &board].concat())
-            .fails_after("valid\n", &format!("<stdin>:7: {error} {}", hint(6)));
+            .fails(&format!("<stdin>:7: {error} {}", hint(6)));
         let error = "no board, expected 5 rows of 5 squares";
         run(&[], row.repeat(5)).fails(&format!("<stdin>:5: {error} {}", hint(5)));
     }

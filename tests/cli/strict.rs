@@ -24,10 +24,9 @@ fn any_other_line_is_located() {
     ] {
         let text = format!("{VALID}{line}\n{VALID}");
         run(&["--batch"], &*text).prints("valid\nvalid\n");
-        run(&["--batch", "--strict"], text).fails_after(
-            "valid\n",
-            &format!("<stdin>:6:{column}: unexpected '{found}': {SQUARE} (--strict skips no text)"),
-        );
+        run(&["--batch", "--strict"], text).fails(&format!(
+            "<stdin>:6:{column}: unexpected '{found}': {SQUARE} (--strict skips no text)"
+        ));
     }
 }
 

@@ -5,6 +5,7 @@ mod short;
 use std::env;
 use std::fs;
 use std::path::PathBuf;
+use std::process::Command;
 use std::sync::LazyLock;
 
 use predicates::str::contains;
@@ -76,12 +77,15 @@ fn works_in(edition: &str) {
     submit(&counted(&oracle::VALID_BOARDS)).prints(&"valid\n".repeat(3679));
     submit(&counted(&NEAR_MISSES)).prints(&"invalid\n".repeat(NEAR_MISSES.len()));
 
+    converse(&mut Command::new(&program), "4\n", |text| text.into());
+
     for malformed in [
         String::new(),
         with_row(3, "k.k\u{2800}k"),
         VALID.repeat(2),
         format!("2\n{VALID}N.N.N"),
         format!("2\n{}", groups(&[4, 6])),
+        format!("100\n{}", &VALID.repeat(100)[6..]),
     ] {
         let expected = run(&[], &*malformed).code(2);
         assert_eq!(submit(&malformed).get_output(), expected.get_output());

@@ -82,15 +82,21 @@ fn a_batch_on_a_terminal_runs_until_ctrl_d() {
 }
 
 #[test]
-fn verdicts_and_errors_come_in_order() {
-    let screen = on_terminal(
-        "printf '2\\n..... ..... ..... ..... .....\\nk...\\n' | nineknights",
-        "",
-    );
-    assert_eq!(
-        screen,
-        "invalid\nnineknights: <stdin>:3: row has 4 squares, expected 5\n"
-    );
+fn a_typed_board_is_answered_at_once_and_one_ctrl_d_ends_the_list() {
+    let error = "nineknights: <stdin>:11: board has 4 rows, expected 5\n";
+    let turns = [("Ctrl-D:\n", VALID), ("valid\n", "\x04")];
+    assert!(in_turns("nineknights --batch", &turns).ends_with("Ctrl-D:\nvalid\n"));
+    let last = format!("{}\x04", &VALID[6..]);
+    let turns = [turns[0], ("valid\n", EIGHT), ("invalid\n", &last)];
+    let screen = in_turns("nineknights --batch", &turns);
+    assert!(screen.contains(&format!("valid\ninvalid\n{}", error.trim_end())));
+}
+
+#[test]
+fn a_pasted_list_with_a_slip_gets_no_verdict() {
+    let paste = format!("2\n{}{VALID}\x04", &VALID[6..]);
+    let screen = on_terminal("nineknights", &paste);
+    assert!(screen.contains("board has 4 rows") && !screen.contains("valid"));
 }
 
 #[test]

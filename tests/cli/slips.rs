@@ -1,0 +1,61 @@
+//! A list with a row dropped or doubled, which shifts every later board.
+
+use std::fs::{self, File};
+use std::process::Command;
+
+use assert_cmd::assert::OutputAssertExt;
+use predicates::str::contains;
+
+use crate::helpers::*;
+use crate::oracle;
+use crate::random::Random;
+
+#[test]
+fn a_list_with_one_slip_gets_no_verdict_from_a_path_a_redirect_or_a_pipe() {
+    let (mut random, file) = (Random(16), folder("slips").join("list.txt"));
+    for _ in 0..200 {
+        let boards = random.pick(&[2, 3, 20, 20, 500, 10_000]);
+        let (end, gap) = (random.pick(&["\n", "\r\n"]), random.below(2));
+        let slip = random.below(5 * boards);
+        let mut text = random.pick(&["", "COUNT\n", "Answers\n"]).to_owned();
+        text = text.replace("COUNT", &boards.to_string());
+        for board in 0..boards {
+            for (row, squares) in oracle::text(random.board()).lines().enumerate() {
+                let is_slip = 5 * board + row == slip;
+                let copies = if is_slip { random.pick(&[0, 2]) } else { 1 };
+                text += &[squares, end].concat().repeat(copies);
+            }
+            text += &end.repeat(gap);
+        }
+        let bytes = match random.below(4) {
+            0 => utf16(&text, u16::to_le_bytes),
+            1 => utf16(&text, u16::to_be_bytes),
+            _ => text.into_bytes(),
+        };
+        fs::write(&file, &bytes).unwrap();
+        let flags = random.pick::<&[&str]>(&[&["--batch"], &["--batch", "--explain"]]);
+        let mut redirected = Command::new(PROGRAM);
+        redirected.args(flags).stdin(File::open(&file).unwrap());
+        let by_path = command(PROGRAM).args(flags).arg(&file).assert();
+        for outcome in [by_path, redirected.assert(), run(flags, bytes)] {
+            outcome.code(2).stdout("").stderr(contains("row"));
+        }
+    }
+}
+
+#[test]
+fn ten_thousand_boards_are_the_most_that_are_held_back() {
+    let list = |boards| run(&["--batch"], VALID.repeat(boards) + "k.j.k\n").code(2);
+    list(10_000).stdout("");
+    list(10_001).stdout("valid\n".repeat(10_001));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_pause_before_or_within_a_board_releases_no_verdict() {
+    let pieces = ["3\n", &VALID.repeat(2)[..36], &VALID[12..], VALID];
+    let script = r#"for piece; do printf %s "$piece"; sleep 0.2; done | "$0""#;
+    let mut shell = command("sh");
+    let outcome = shell.args(["-c", script, PROGRAM]).args(pieces).assert();
+    outcome.code(2).stdout("").stderr(contains("4 rows"));
+}
