@@ -19,8 +19,8 @@ const LEARN_EVERY_NTH_BOARD: usize = 64;
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct ParserState {
     after_cr: bool,
-    /// 2 stands for any more than one, since `Grammar` treats those alike.
     group_rows: u64,
+    unparted_rows: u64,
 }
 
 /// A place in the current chunk that is not within a line or a board.
@@ -64,12 +64,11 @@ impl FastPaths {
         if offset == 0 {
             self.board_start = None;
         }
+        let (group_rows, unparted_rows) = grammar.recent_rows().filter(|_| !lines.is_mid_line())?;
         let state = ParserState {
             after_cr: lines.is_after_cr(),
-            group_rows: grammar
-                .group_rows()
-                .filter(|_| !lines.is_mid_line())?
-                .min(2),
+            group_rows,
+            unparted_rows,
         };
         let here = Place {
             offset,

@@ -61,6 +61,8 @@ pub struct Grammar {
     /// How many rows have come one directly after another. Such rows are a group, and any
     /// blank, ruled or text line ends it.
     group_rows: u64,
+    /// How many rows have come since the layout last showed that a board starts.
+    unparted_rows: u64,
 }
 
 impl Grammar {
@@ -89,9 +91,11 @@ impl Grammar {
         (self.max_boards - self.boards_read).min(usize::MAX as u64) as usize
     }
 
-    /// How many rows the current group has, or `None` in the middle of a board.
-    pub fn group_rows(&self) -> Option<u64> {
-        (self.rows == 0).then_some(self.group_rows)
+    /// `group_rows` and `unparted_rows`, or `None` in the middle of a board. Each is capped
+    /// where more makes no difference.
+    pub fn recent_rows(&self) -> Option<(u64, u64)> {
+        let unparted_rows = self.unparted_rows.min(2 * SIDE as u64);
+        (self.rows == 0).then_some((self.group_rows.min(2), unparted_rows))
     }
 
     pub fn has_skipped_since(&self, line: u64) -> bool {
@@ -102,6 +106,7 @@ impl Grammar {
     pub fn advance(&mut self, boards: usize, group_rows: usize) {
         self.boards_read += boards as u64;
         self.group_rows += group_rows as u64;
+        self.unparted_rows += group_rows as u64;
         (self.text_lines, self.evidence) = Default::default();
     }
 
@@ -182,6 +187,7 @@ impl Grammar {
         self.knights = self.knights.with_rows(self.rows, knights);
         self.rows = (self.rows + rows) % SIDE;
         self.group_rows += rows as u64;
+        self.unparted_rows = if rows == 1 { self.unparted_rows + 1 } else { 0 };
         self.boards_read += u64::from(self.rows == 0);
         (self.text_lines, self.evidence) = Default::default();
         Ok((self.rows == 0).then(|| mem::take(&mut self.knights)))
@@ -195,7 +201,11 @@ impl Grammar {
             let is_after_row_like = matches!(&self.last_skipped, Some(last) if last.is_row_like);
             let is_short = !is_row_like || is_after_row_like;
             let hint = self.skipped_line_hint().filter(|_| is_short);
-            return Err(row::error(line).with_hint(hint));
+            let rows = quantity(self.rows as u64, "row");
+            let so_far = (!is_row_like).then(|| format!("the board has {rows} so far"));
+            let slip = self.slip_hint().filter(|_| !is_row_like);
+            let error = row::error(line).with_hint(so_far);
+            return Err(error.with_hint(hint).with_hint(slip));
         }
         if self.is_strict && weight != Weight::Broken {
             let error = if self.is_full() {
@@ -211,11 +221,11 @@ impl Grammar {
             self.skip(line, weight)?;
         }
         self.end_group(" before a ruled line")?;
-        Ok(if is_ruled {
-            LineKind::Ruled
-        } else {
-            LineKind::Text
-        })
+        if is_ruled {
+            return Ok(LineKind::Ruled);
+        }
+        self.unparted_rows = 0;
+        Ok(LineKind::Text)
     }
 
     /// Fails if the skipped lines are too many, or add up to a mistyped board.
@@ -263,7 +273,9 @@ impl Grammar {
         if self.max_boards > 1 && self.group_rows > 1 && self.rows > 0 {
             return Err(self.too_few_rows(cut_short));
         }
-        self.group_rows = 0;
+        if mem::take(&mut self.group_rows) > 1 {
+            self.unparted_rows = 0;
+        }
         Ok(())
     }
 
@@ -281,10 +293,19 @@ impl Grammar {
         is_near.then(|| format!("line {number} was skipped as text"))
     }
 
+    /// A slip among boards that run together shows only after the last of them. Six rows
+    /// are one board with a doubled row, so it takes more to suspect an earlier board.
+    fn slip_hint(&self) -> Option<&'static str> {
+        let hint = "a row may be missing or doubled in an earlier board: \
+                    blank lines between boards, and nowhere else, will locate it";
+        (self.unparted_rows > SIDE as u64 + 1).then_some(hint)
+    }
+
     fn too_few_rows(&self, cut_short: &str) -> Error {
         let found = quantity(self.rows as u64, "row");
         let sentence = format!("board has {found}{cut_short}, expected {SIDE}");
-        Error::on_line(self.first_line, sentence).with_hint(self.skipped_line_hint())
+        let error = Error::on_line(self.first_line, sentence).with_hint(self.skipped_line_hint());
+        error.with_hint(self.slip_hint())
     }
 
     fn too_many_rows(&self, line: u64) -> Error {
@@ -295,7 +316,7 @@ impl Grammar {
                 "a sixth row or a second board, expected one board (use --batch for more)".into()
             }
         };
-        Error::on_line(line, sentence)
+        Error::on_line(line, sentence).with_hint(self.slip_hint())
     }
 
     fn wrong_count(&self, line: u64, sentence: String) -> Error {

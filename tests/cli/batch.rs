@@ -36,7 +36,9 @@ fn a_count_still_holds() {
 fn a_missing_row_is_never_silent() {
     run(BATCH, groups(&[4, 6]))
         .fails("<stdin>:1: board has 4 rows before a blank line, expected 5");
-    run(BATCH, ".....\n".repeat(9)).fails("<stdin>:6: board has 4 rows, expected 5");
+    run(BATCH, ".....\n".repeat(9)).fails(&format!(
+        "<stdin>:6: board has 4 rows, expected 5 {EARLIER}"
+    ));
     run(BATCH, groups(&[1, 1, 1, 1, 6])).fails(
         "<stdin>:9: group of rows starts in the middle of a board, \
          expected one row or whole boards between blank lines",

@@ -38,7 +38,7 @@ valid.txt,valid,1,1,
 both.txt,invalid,1,0,\"8 knights, expected 9; d5 attacks c3\"
 bad.txt,error,0,0,\"line 3, column 4: unexpected 'x': {SQUARE}\"
 list.txt,invalid,3,1,board 2: d5 attacks c3
-cut.txt,error,0,0,\"line 12: board has 4 rows, expected 5\"
+cut.txt,error,0,0,\"line 12: board has 4 rows, expected 5 {EARLIER}\"
 two.txt,error,0,0,\"line 6: a sixth row or a second board, expected one board (use --batch for more)\"
 gone.txt,error,0,0,cannot read: {cause}
 "

@@ -239,11 +239,11 @@ fn only_a_row_like_line_is_named_from_before_a_whole_board() {
     let rows = VALID.repeat(3) + &VALID[6..];
     let list = |first: &[u8]| run(&["--batch"], [first, rows.as_bytes()].concat());
     let error = "<stdin>:17: board has 4 rows, expected 5";
-    list(b"Answers\n").fails(error);
+    list(b"Answers\n").fails(&format!("{error} {EARLIER}"));
     // 样例 in GBK.
-    list(b"\xD1\xF9\xC0\xFD\n").fails(error);
+    list(b"\xD1\xF9\xC0\xFD\n").fails(&format!("{error} {EARLIER}"));
     list(b"....\n").fails(&format!(
-        "{error} (line 1 was skipped: row has 4 squares, expected 5)"
+        "{error} (line 1 was skipped: row has 4 squares, expected 5) {EARLIER}"
     ));
 }
 
@@ -254,8 +254,9 @@ fn the_skipped_line_is_named_when_the_fault_shows_later() {
         "[\".....\",  // my first solution\n{}",
         framed(&VALID[6..], " \"ROW\",", "")
     );
-    run(&[], format!("{list}]\n"))
-        .fails(&format!("<stdin>:6:1: unexpected ']': {SQUARE} {skipped}"));
+    run(&[], format!("{list}]\n")).fails(&format!(
+        "<stdin>:6:1: unexpected ']': {SQUARE} (the board has 4 rows so far) {skipped}"
+    ));
     run(&["--batch"], list.repeat(2))
         .fails(&format!("<stdin>:6:15: unexpected 'm': {SQUARE} {skipped}"));
     run(&["--batch"], format!("{}{VALID}", double_spaced(&list))).fails(&format!(

@@ -59,3 +59,55 @@ fn a_pause_before_or_within_a_board_releases_no_verdict() {
     let outcome = shell.args(["-c", script, PROGRAM]).args(pieces).assert();
     outcome.code(2).stdout("").stderr(contains("4 rows"));
 }
+
+#[test]
+fn an_error_says_when_an_earlier_board_may_hold_the_slip() {
+    let (short, long) = (&VALID[6..], &format!(".....\n{VALID}"));
+    let padded = VALID.replace('\n', " \n").repeat(99);
+    for (list, error) in [
+        ([short, VALID].concat(), "6: board has 4 rows, expected 5"),
+        ([long, VALID].concat(), "11: board has 1 row, expected 5"),
+        (
+            [short, &padded].concat(),
+            "496: board has 4 rows, expected 5",
+        ),
+        (
+            double_spaced(&[short, VALID].concat()),
+            "11: board has 4 rows, expected 5",
+        ),
+        (
+            ["2\n", long, VALID].concat(),
+            "12: more rows, expected only 2 boards as line 1 says",
+        ),
+        (
+            [short, VALID, "End\n"].concat(),
+            &format!("10:1: unexpected 'E': {SQUARE} (the board has 4 rows so far)"),
+        ),
+    ] {
+        run(&["--batch"], list).fails(&format!("<stdin>:{error} {EARLIER}"));
+    }
+}
+
+#[test]
+fn boards_that_are_set_apart_are_not_suspected() {
+    let short = &VALID[6..];
+    let error = |line| format!("<stdin>:{line}: board has 4 rows, expected 5");
+    run(&["--batch"], [VALID, VALID, "\n", short].concat()).fails(&error(12));
+    run(&["--batch"], [VALID, &flattened(VALID), short].concat()).fails(&error(7));
+    run(
+        &["--batch"],
+        [&double_spaced(VALID), "Next\n", short].concat(),
+    )
+    .fails(&format!("{} (line 11 was skipped as text)", error(12)));
+    run(&[], ["2\n", VALID, "\n.....\n", VALID].concat())
+        .fails("<stdin>:13: more rows, expected only 2 boards as line 1 says");
+}
+
+#[test]
+fn a_heading_that_comes_too_soon_is_told_how_many_rows_it_follows() {
+    let list = ["Board 1\n", &VALID[6..], "Board 2\n", VALID].concat();
+    run(&["--batch"], list).fails(&format!(
+        "<stdin>:6:1: unexpected 'B': {SQUARE} (the board has 4 rows so far) \
+         (line 1 was skipped as text)"
+    ));
+}

@@ -192,7 +192,7 @@ fn text_between_rows_is_an_error() {
         ("7", 1, '7'),
     ] {
         run(&[], VALID.replacen('\n', &format!("\n{text}\n"), 1)).fails(&format!(
-            "<stdin>:2:{column}: unexpected '{found}': {SQUARE}"
+            "<stdin>:2:{column}: unexpected '{found}': {SQUARE} (the board has 1 row so far)"
         ));
     }
 }

@@ -131,7 +131,7 @@ fn a_repeated_layout_is_not_read_line_by_line() {
             let (mut parser, mut taken) = (Parser::new(BATCH), Vec::new());
             parser.feed(text.as_bytes(), &mut taken).unwrap();
             assert_eq!((taken, None), sound(&boards), "{form:?}");
-            assert!(parser.last_line().unwrap().0 <= 20, "{form:?}");
+            assert!(parser.last_line().unwrap().0 <= 30, "{form:?}");
         }
     }
 }
