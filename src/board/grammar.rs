@@ -112,13 +112,12 @@ impl Grammar {
 
     /// Takes the next line, and adds to `boards` if it completes one.
     pub fn take_line(&mut self, line: Line, boards: &mut Vec<Board>) -> Result<LineKind, Error> {
-        let word = line.text.trim_matches(is_blank);
         let may_be_count = self.boards_read == 0 && self.rows == 0 && self.count_line.is_none();
-        if word.is_empty() {
+        if line.text.chars().all(is_blank) {
             self.end_group(" before a blank line")
                 .map(|()| LineKind::Blank)
-        } else if may_be_count && word.bytes().all(|byte| byte.is_ascii_digit()) {
-            self.take_count(word, line).map(|()| LineKind::Count)
+        } else if let Some(digits) = may_be_count.then(|| lone_number(line.text)).flatten() {
+            self.take_count(digits, line).map(|()| LineKind::Count)
         } else if let Some(squares) = row::read(line.text) {
             boards.extend(self.take_squares(squares, line.number)?);
             Ok(LineKind::Squares)
@@ -326,4 +325,12 @@ impl Grammar {
         }
         Error::on_line(line, sentence)
     }
+}
+
+/// The digits of a number alone on its line, to which a spreadsheet may add empty cells.
+fn lone_number(text: &str) -> Option<&str> {
+    let is_padding = |c| is_blank(c) || c == '"';
+    let rest = text.trim_start_matches(is_padding);
+    let digits = rest.trim_end_matches(|c| is_padding(c) || matches!(c, ',' | ';'));
+    (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then_some(digits)
 }

@@ -48,6 +48,29 @@ fn only_the_first_number_before_the_boards_is_a_count() {
 }
 
 #[test]
+fn a_count_may_be_saved_from_a_spreadsheet() {
+    let board = framed(VALID, "ROW", ",");
+    for count in [
+        "2,,,,",
+        "2;;;;",
+        "\"2\",,,,",
+        "\"2\",\"\",\"\"",
+        "\"2\"",
+        "2, ,",
+        "2\t\t",
+    ] {
+        for flags in [&[][..], &["--strict"], &["--batch"]] {
+            run(flags, format!("{count}\n{board}{board}")).prints("valid\nvalid\n");
+            run(flags, format!("{count}\n{board}"))
+                .fails("<stdin>:1: input has 1 board, expected 2 as this line says");
+        }
+    }
+    for text in [",2,,,", "2,3,,,", "2,x,,,", "ID: 20261234,,,,"] {
+        run(&[], format!("{text}\n{board}")).prints("valid\n");
+    }
+}
+
+#[test]
 fn a_count_may_look_like_a_row_of_digits() {
     run(&[], format!("10000\n{}", VALID.repeat(10_000))).prints(&"valid\n".repeat(10_000));
     run(&[], format!("{}00001\n{VALID}", "_____\n".repeat(5))).prints("valid\n");

@@ -45,7 +45,7 @@ fn a_title_may_look_like_a_row() {
 fn a_blank_template_is_text_at_any_length() {
     for line in [
         ",,,,",
-        "3,,,,,",
+        "b,,,,,",
         "['','','','',''],",
         "_____",
         "_ _ _ _ _",
