@@ -23,6 +23,7 @@ mod grammar;
 mod lines;
 mod parser;
 mod row;
+mod side_by_side;
 mod text;
 
 use std::fmt;

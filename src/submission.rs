@@ -70,6 +70,7 @@ const MODULES: &[(&str, &str)] = &[
     ("lines", include_str!("board/lines.rs")),
     ("parser", include_str!("board/parser.rs")),
     ("row", include_str!("board/row.rs")),
+    ("side_by_side", include_str!("board/side_by_side.rs")),
     ("text", include_str!("board/text.rs")),
     ("reader", include_str!("input/reader.rs")),
     ("rules", include_str!("rules.rs")),
@@ -79,15 +80,22 @@ fn joined() -> String {
     let mut file = with_tabs(OUTLINE);
     for &(name, source) in MODULES {
         let code = source.split("#[cfg(test)]").next().unwrap_or(source);
-        // Tabs would skew the table of moves.
         let code = match name {
+            // Tabs would skew the table of moves.
             "rules" => code.to_owned(),
+            "fast" | "exact" | "layout" => with_tabs(&without_comments(code)),
             _ => with_tabs(code),
         };
         let inlined = format!("mod {name} {{\n{}\n}} // mod {name}\n", code.trim_end());
         file = file.replacen(&format!("mod {name};"), &inlined, 1);
     }
     file
+}
+
+/// Saves room in the modules that only add speed, which no reader of the file needs.
+fn without_comments(code: &str) -> String {
+    let is_code = |line: &&str| !line.trim_start().starts_with("//");
+    code.split_inclusive('\n').filter(is_code).collect()
 }
 
 /// Indents with tabs, which keeps the file under a judge's 64 KiB even with CRLF.

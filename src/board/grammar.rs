@@ -7,6 +7,7 @@ use super::error::{Error, SQUARE_ADVICE, quantity};
 use super::evidence::Evidence;
 use super::lines::Line;
 use super::row::{self, Squares};
+use super::side_by_side::WideLines;
 use super::text::{self, Weight};
 use super::{Board, SIDE, SQUARES};
 
@@ -63,6 +64,7 @@ pub struct Grammar {
     group_rows: u64,
     /// How many rows have come since the layout last showed that a board starts.
     unparted_rows: u64,
+    wide_lines: WideLines,
 }
 
 impl Grammar {
@@ -79,7 +81,7 @@ impl Grammar {
     }
 
     pub fn is_between_boards(&self) -> bool {
-        self.is_list() && self.boards_read > 0 && self.rows == 0
+        self.is_list() && self.boards_read > 0 && self.rows == 0 && self.wide_lines.count != SIDE
     }
 
     pub fn is_full(&self) -> bool {
@@ -91,11 +93,12 @@ impl Grammar {
         (self.max_boards - self.boards_read).min(usize::MAX as u64) as usize
     }
 
-    /// `group_rows` and `unparted_rows`, or `None` in the middle of a board. Each is capped
-    /// where more makes no difference.
+    /// `group_rows` and `unparted_rows`, each capped where more makes no difference.
+    /// `None` in the middle of a board, or of what may be boards side by side.
     pub fn recent_rows(&self) -> Option<(u64, u64)> {
         let unparted_rows = self.unparted_rows.min(2 * SIDE as u64);
-        (self.rows == 0).then_some((self.group_rows.min(2), unparted_rows))
+        (self.rows == 0 && self.wide_lines.count == 0)
+            .then_some((self.group_rows.min(2), unparted_rows))
     }
 
     pub fn has_skipped_since(&self, line: u64) -> bool {
@@ -119,7 +122,7 @@ impl Grammar {
         } else if let Some(digits) = may_be_count.then(|| lone_number(line.text)).flatten() {
             self.take_count(digits, line).map(|()| LineKind::Count)
         } else if let Some(squares) = row::read(line.text) {
-            boards.extend(self.take_squares(squares, line.number)?);
+            boards.extend(self.take_squares(squares, line)?);
             Ok(LineKind::Squares)
         } else {
             self.take_text(line)
@@ -138,7 +141,8 @@ impl Grammar {
     }
 
     /// Checks that the input may end here.
-    pub fn finish(&self) -> Result<(), Error> {
+    pub fn finish(&mut self) -> Result<(), Error> {
+        self.wide_lines.end()?;
         match self.count_line {
             _ if self.rows > 0 => Err(self.too_few_rows("")),
             Some(line) if !self.is_full() => {
@@ -172,16 +176,20 @@ impl Grammar {
         Ok(())
     }
 
-    fn take_squares(&mut self, squares: Squares, line: u64) -> Result<Option<Board>, Error> {
+    fn take_squares(&mut self, squares: Squares, line: Line) -> Result<Option<Board>, Error> {
+        match squares {
+            Squares::Whole(_) => self.wide_lines.add(line, self.boards_read)?,
+            Squares::Row(_) => self.wide_lines.end()?,
+        }
         let (knights, rows) = match squares {
-            _ if self.is_full() => return Err(self.too_many_rows(line)),
+            _ if self.is_full() => return Err(self.too_many_rows(line.number)),
             Squares::Whole(_) if self.rows > 0 => return Err(self.too_few_rows("")),
             Squares::Whole(board) => (board, SIDE),
             Squares::Row(row) => (row, 1),
         };
-        self.check_group_start(line)?;
+        self.check_group_start(line.number)?;
         if self.rows == 0 {
-            self.first_line = line;
+            self.first_line = line.number;
         }
         self.knights = self.knights.with_rows(self.rows, knights);
         self.rows = (self.rows + rows) % SIDE;
@@ -224,7 +232,7 @@ impl Grammar {
             return Ok(LineKind::Ruled);
         }
         self.unparted_rows = 0;
-        Ok(LineKind::Text)
+        self.wide_lines.end().map(|()| LineKind::Text)
     }
 
     /// Fails if the skipped lines are too many, or add up to a mistyped board.
@@ -271,6 +279,9 @@ impl Grammar {
     fn end_group(&mut self, cut_short: &str) -> Result<(), Error> {
         if self.max_boards > 1 && self.group_rows > 1 && self.rows > 0 {
             return Err(self.too_few_rows(cut_short));
+        }
+        if self.group_rows == SQUARES as u64 {
+            self.wide_lines.end()?;
         }
         if mem::take(&mut self.group_rows) > 1 {
             self.unparted_rows = 0;

@@ -100,7 +100,7 @@ fn scan(body: &str) -> Result<Squares, Fault> {
 }
 
 /// The offset and text of what lies between each square and the next.
-fn gaps(body: &str) -> impl Iterator<Item = (usize, &str)> {
+pub fn gaps(body: &str) -> impl Iterator<Item = (usize, &str)> {
     let squares = body
         .char_indices()
         .flat_map(|(at, c)| (0..squares_in(c)).map(move |_| (at, c)));

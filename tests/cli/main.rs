@@ -17,6 +17,7 @@ mod oracle;
 mod random;
 #[cfg(unix)]
 mod readme;
+mod side_by_side;
 mod slips;
 #[cfg(target_os = "linux")]
 mod solver;

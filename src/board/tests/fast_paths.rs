@@ -29,6 +29,8 @@ const OTHER_FORMS: &[Form] = &[
     ["", "", " \n", "Next: .....\n"],
     ["", "", "\n-----\n", ""],
     ["\n", "", "\n", ""],
+    ["", "", "\t", "\n"],
+    ["", "", "  ", "\r\n\r\n"],
 ];
 
 fn spelled(board: u32, [before, between, after, end]: Form) -> String {
@@ -172,7 +174,7 @@ fn a_repeated_layout_agrees_with_the_general_parser_on_late_faults_and_changes()
     for _ in 0..CASES {
         let (mut text, mut boards) = (String::new(), 0);
         for _ in 0..=random.below(3) {
-            let (form, length) = (random.pick(&forms), random.pick(&[1, 2, 3, 9, 70]));
+            let (form, length) = (random.pick(&forms), random.pick(&[1, 2, 3, 5, 9, 70]));
             text.extend((0..length).map(|_| spelled(random.board(), form)));
             boards += length;
         }
