@@ -12,15 +12,15 @@
 //! ```
 //!
 //! `parser` is fed bytes, and `lines` cuts them into lines. `grammar` takes each line and
-//! collects the boards: it asks `row` for the line's squares, and asks `text` and
-//! `evidence` whether other lines are safe to skip. `fast` only adds speed.
+//! collects the boards: it asks `row` for the line's squares, and asks `text` whether other
+//! lines are safe to skip. `lookalike` serves `text`, and `fast` only adds speed.
 
 mod alphabet;
 mod error;
-mod evidence;
 mod fast;
 mod grammar;
 mod lines;
+mod lookalike;
 mod parser;
 mod row;
 mod side_by_side;

@@ -82,5 +82,6 @@ fn stdin_as_file() -> io::Result<File> {
 pub fn decoded(input: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new()
         .utf8_passthru(true)
+        .strip_bom(true)
         .build(input)
 }

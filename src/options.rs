@@ -14,10 +14,14 @@ use crate::submission::Submission;
 const MANUAL: &str = "\
 Format:
   Five rows of five squares: 'k' is a knight and '.' is empty. Blanks, frames
-  such as 2. [k,.,k,.,k] and ruled lines are ignored. So are text and blank
-  templates around boards, unless one line, or a few close together, look like
-  a board with a mistake in it. A last line that stops within a row is an error,
-  unless it could be a heading K or a dotted line.
+  such as 2. [k,.,k,.,k] and ruled lines are ignored.
+  Text around boards is skipped, unless it looks like a board in another
+  notation. That takes four rows of five cells in the same two symbols or words,
+  however far apart, or five adjacent lines of five mixed symbols. One line is
+  enough if it is mostly squares with a knight, is FEN, or is garbled by its
+  encoding. Blank forms, dividers and three quoted rows are text.
+  A last line that stops within a row is an error, unless it could be a heading
+  K or a dotted line.
   A number alone before the first board says how many follow.
 
 Examples:

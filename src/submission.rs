@@ -62,12 +62,12 @@ const MODULES: &[(&str, &str)] = &[
     ("board", include_str!("board.rs")),
     ("alphabet", include_str!("board/alphabet.rs")),
     ("error", include_str!("board/error.rs")),
-    ("evidence", include_str!("board/evidence.rs")),
     ("fast", include_str!("board/fast.rs")),
     ("exact", include_str!("board/fast/exact.rs")),
     ("layout", include_str!("board/fast/layout.rs")),
     ("grammar", include_str!("board/grammar.rs")),
     ("lines", include_str!("board/lines.rs")),
+    ("lookalike", include_str!("board/lookalike.rs")),
     ("parser", include_str!("board/parser.rs")),
     ("row", include_str!("board/row.rs")),
     ("side_by_side", include_str!("board/side_by_side.rs")),
@@ -83,19 +83,12 @@ fn joined() -> String {
         let code = match name {
             // Tabs would skew the table of moves.
             "rules" => code.to_owned(),
-            "fast" | "exact" | "layout" => with_tabs(&without_comments(code)),
             _ => with_tabs(code),
         };
         let inlined = format!("mod {name} {{\n{}\n}} // mod {name}\n", code.trim_end());
         file = file.replacen(&format!("mod {name};"), &inlined, 1);
     }
     file
-}
-
-/// Saves room in the modules that only add speed, which no reader of the file needs.
-fn without_comments(code: &str) -> String {
-    let is_code = |line: &&str| !line.trim_start().starts_with("//");
-    code.split_inclusive('\n').filter(is_code).collect()
 }
 
 /// Indents with tabs, which keeps the file under a judge's 64 KiB even with CRLF.

@@ -14,6 +14,10 @@ pub fn squares_in(character: char) -> usize {
     usize::from(matches!(character, 'k' | 'K' | '.')) + 3 * usize::from(character == ELLIPSIS)
 }
 
+pub fn count_squares(text: &str) -> usize {
+    text.chars().map(squares_in).sum()
+}
+
 /// Unicode's default-ignorable code points, which come along with copied text.
 #[rustfmt::skip]
 pub fn is_invisible(character: char) -> bool {
@@ -51,7 +55,7 @@ pub fn is_punctuation(character: char) -> bool {
 
 /// Whether a character may stand around and between squares.
 pub fn is_frame(character: char) -> bool {
-    is_blank(character) || is_punctuation(character)
+    !character.is_ascii_alphanumeric() && (is_blank(character) || is_punctuation(character))
 }
 
 /// The characters that remain without blanks and punctuation: `[X, O]` has `X` and `O`.
@@ -60,7 +64,7 @@ pub fn symbols(text: &str) -> Vec<char> {
 }
 
 /// An upright line: ASCII's, or a light, heavy or double one from box drawing.
-pub fn is_bar(character: char) -> bool {
+fn is_bar(character: char) -> bool {
     matches!(character, '|' | '\u{2502}' | '\u{2503}' | '\u{2551}')
 }
 
@@ -69,8 +73,10 @@ pub fn is_separator(character: char) -> bool {
     matches!(character, ',' | ';' | '\t') || is_bar(character)
 }
 
-/// A character that draws a line across the page: ASCII, a dash, or box drawing.
-pub fn is_stroke(character: char) -> bool {
-    matches!(character, '-' | '=' | '_' | '\u{2010}'..='\u{2015}' | '\u{2500}'..='\u{257f}')
-        && !is_bar(character)
+/// Whether the line is only drawn across the page, as `+---+---+` and `|:-:|:-:|` are.
+pub fn is_ruled(text: &str) -> bool {
+    let is_dash = |c| matches!(c, '-' | '=' | '_' | '\u{2010}'..='\u{2015}');
+    let is_stroke = |c| is_dash(c) || (matches!(c, '\u{2500}'..='\u{257f}') && !is_bar(c));
+    let is_drawing = |c| is_stroke(c) || is_bar(c) || is_blank(c) || matches!(c, '+' | ':');
+    text.trim_matches(is_frame).chars().all(is_drawing) && text.contains(is_stroke)
 }

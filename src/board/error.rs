@@ -25,27 +25,19 @@ impl Error {
         }
     }
 
-    /// Blames the first character from byte `offset` of `text` that is not blank. A NUL
-    /// or an undecodable character anywhere on the line is blamed instead, as the likely cause.
+    /// Blames the first character from byte `offset` of `text` that is not blank. An
+    /// undecodable character anywhere on the line is blamed instead, as the likely cause.
     pub fn unexpected(line: u64, text: &str, offset: usize, why: &str) -> Error {
-        let offset = text.find([UNDECODABLE, '\0']).unwrap_or(offset);
+        let offset = text.find(UNDECODABLE).unwrap_or(offset);
         let rest = text[offset..].trim_start_matches(is_blank);
-        let column = Some(text[..text.len() - rest.len()].chars().count() + 1);
+        let found: String = rest.chars().take(1).collect();
         let sentence = match rest.chars().next() {
             Some(UNDECODABLE) => "unreadable character: save the file as UTF-8 plain text".into(),
-            Some('\0') => {
-                "unexpected '\\0': expected text in UTF-8, or UTF-16 with a byte-order mark".into()
-            }
-            found => format!(
-                "unexpected '{}'{why}",
-                escaped(&found.into_iter().collect::<String>(), |_| false)
-            ),
+            _ => format!("unexpected '{}'{why}", escaped(&found, |_| false)),
         };
-        Error {
-            line,
-            column,
-            sentence,
-        }
+        let mut error = Error::on_line(line, sentence);
+        error.column = Some(text[..text.len() - rest.len()].chars().count() + 1);
+        error
     }
 
     /// Adds a hint in brackets, if there is one.

@@ -2,14 +2,13 @@
 
 use std::mem;
 
-use super::alphabet::{UNDECODABLE, is_blank};
+use super::alphabet::{count_squares, is_blank, is_ruled, symbols};
 use super::error::{Error, SQUARE_ADVICE, quantity};
-use super::evidence::Evidence;
 use super::lines::Line;
 use super::row::{self, Squares};
 use super::side_by_side::WideLines;
-use super::text::{self, Weight};
-use super::{Board, SIDE, SQUARES};
+use super::text::{self, Suspects};
+use super::{Board, SIDE, SQUARES, lookalike};
 
 /// More lines of text than this, one after another, mean that the wrong file was given.
 const MAX_TEXT_LINES: usize = 1000;
@@ -36,8 +35,8 @@ pub enum LineKind {
 /// A line that was skipped as text. A later error may name it, in case it was meant as a row.
 struct SkippedLine {
     number: u64,
-    text: String,
-    is_row_like: bool,
+    /// Why it is no row, if it looks like one.
+    fault: Option<String>,
     boards_before: u64,
 }
 
@@ -49,11 +48,9 @@ pub struct Grammar {
     max_boards: u64,
     /// The line that gave the count of boards, if one did.
     count_line: Option<u64>,
-    /// Whether the count has as many digits as a row or a board has squares.
-    count_may_be_squares: bool,
     /// The text since the last row: how many lines, and what they look like.
     text_lines: usize,
-    evidence: Evidence,
+    suspects: Suspects,
     last_skipped: Option<SkippedLine>,
     /// The unfinished board, how many rows it has, and where it starts.
     knights: Board,
@@ -96,9 +93,9 @@ impl Grammar {
     /// `group_rows` and `unparted_rows`, each capped where more makes no difference.
     /// `None` in the middle of a board, or of what may be boards side by side.
     pub fn recent_rows(&self) -> Option<(u64, u64)> {
+        let is_settled = self.rows == 0 && self.wide_lines.count == 0;
         let unparted_rows = self.unparted_rows.min(2 * SIDE as u64);
-        (self.rows == 0 && self.wide_lines.count == 0)
-            .then_some((self.group_rows.min(2), unparted_rows))
+        is_settled.then_some((self.group_rows.min(2), unparted_rows))
     }
 
     pub fn has_skipped_since(&self, line: u64) -> bool {
@@ -110,7 +107,7 @@ impl Grammar {
         self.boards_read += boards as u64;
         self.group_rows += group_rows as u64;
         self.unparted_rows += group_rows as u64;
-        (self.text_lines, self.evidence) = Default::default();
+        (self.text_lines, self.suspects) = Default::default();
     }
 
     /// Takes the next line, and adds to `boards` if it completes one.
@@ -148,7 +145,7 @@ impl Grammar {
             Some(line) if !self.is_full() => {
                 let (found, promised) = (quantity(self.boards_read, "board"), self.max_boards);
                 let sentence = format!("input has {found}, expected {promised} as this line says");
-                Err(self.wrong_count(line, sentence))
+                Err(Error::on_line(line, sentence))
             }
             None if self.boards_read == 0 => {
                 let line = self.last_skipped.as_ref().map_or(1, |last| last.number);
@@ -160,27 +157,24 @@ impl Grammar {
     }
 
     fn take_count(&mut self, digits: &str, line: Line) -> Result<(), Error> {
-        self.count_may_be_squares = matches!(digits.len(), SIDE | SQUARES);
-        self.count_line = Some(line.number);
-        let refuse = |sentence| Err(self.wrong_count(line.number, sentence));
-        self.max_boards = match digits.parse() {
-            Ok(0) => return refuse("count of boards is 0, expected at least 1".into()),
-            Ok(count) => count,
-            Err(_) => return refuse(format!("count of boards is over the limit of {}", u64::MAX)),
-        };
-        (self.text_lines, self.evidence) = Default::default();
+        (self.text_lines, self.suspects) = Default::default();
         // `00001` may turn out to be the first row of a board of 0 and 1.
-        if digits.len() == SIDE {
-            self.evidence.add(line, text::weigh(digits));
-        }
-        Ok(())
+        self.suspects.check(line, lookalike::find(line.text))?;
+        let sentence = match digits.parse() {
+            Ok(0) => "count of boards is 0, expected at least 1".into(),
+            Err(_) => format!("count of boards is over the limit of {}", u64::MAX),
+            Ok(count) => {
+                (self.max_boards, self.count_line) = (count, Some(line.number));
+                return Ok(());
+            }
+        };
+        let may_be_squares = matches!(digits.len(), SIDE | SQUARES);
+        let hint = may_be_squares.then(|| format!("if these are squares, {SQUARE_ADVICE}"));
+        Err(Error::on_line(line.number, sentence).with_hint(hint))
     }
 
     fn take_squares(&mut self, squares: Squares, line: Line) -> Result<Option<Board>, Error> {
-        match squares {
-            Squares::Whole(_) => self.wide_lines.add(line, self.boards_read)?,
-            Squares::Row(_) => self.wide_lines.end()?,
-        }
+        self.wide_lines.add(&squares, line, self.boards_read)?;
         let (knights, rows) = match squares {
             _ if self.is_full() => return Err(self.too_many_rows(line.number)),
             Squares::Whole(_) if self.rows > 0 => return Err(self.too_few_rows("")),
@@ -196,36 +190,35 @@ impl Grammar {
         self.group_rows += rows as u64;
         self.unparted_rows = if rows == 1 { self.unparted_rows + 1 } else { 0 };
         self.boards_read += u64::from(self.rows == 0);
-        (self.text_lines, self.evidence) = Default::default();
+        (self.text_lines, self.suspects) = Default::default();
         Ok((self.rows == 0).then(|| mem::take(&mut self.knights)))
     }
 
     fn take_text(&mut self, line: Line) -> Result<LineKind, Error> {
-        let (weight, is_ruled) = (text::weigh(line.text), text::is_ruled(line.text));
-        let is_row_like = weight > Weight::Prose;
+        text::check_encoding(line)?;
+        let (is_ruled, lookalikes) = (is_ruled(line.text), lookalike::find(line.text));
+        let is_half_squares = 2 * count_squares(line.text) >= symbols(line.text).len().max(1);
+        let is_row_like = is_half_squares || !lookalikes.is_empty();
         if self.rows > 0 && !is_ruled {
-            // If this line is just a mistyped row, no row is missing, and a hint would mislead.
-            let is_after_row_like = matches!(&self.last_skipped, Some(last) if last.is_row_like);
-            let is_short = !is_row_like || is_after_row_like;
-            let hint = self.skipped_line_hint().filter(|_| is_short);
-            let rows = quantity(self.rows as u64, "row");
-            let so_far = (!is_row_like).then(|| format!("the board has {rows} so far"));
-            let slip = self.slip_hint().filter(|_| !is_row_like);
-            let error = row::error(line).with_hint(so_far);
-            return Err(error.with_hint(hint).with_hint(slip));
+            return Err(self.interrupted_board(line, is_row_like));
         }
-        if self.is_strict && weight != Weight::Broken {
-            let error = if self.is_full() {
-                let why = " after the board, expected the end of the input";
-                Error::unexpected(line.number, line.text, 0, why)
-            } else {
-                row::error(line)
-            };
-            return Err(error.with_hint(Some("--strict skips no text")));
-        }
-        // Most ruled lines count as blank, but `+---+` could be a row.
+        // A spreadsheet or a form may have any number of empty rows.
+        let has_empty_row = lookalikes.iter().any(|row| row.kinds[0] == row.kinds[1]);
+        self.text_lines += usize::from(!(is_ruled || is_half_squares || has_empty_row));
         if is_row_like || !is_ruled {
-            self.skip(line, weight)?;
+            self.suspects.check(line, lookalikes)?;
+            self.last_skipped = Some(SkippedLine {
+                number: line.number,
+                fault: is_row_like.then(|| row::error(line).sentence),
+                boards_before: self.boards_read,
+            });
+        }
+        if self.is_strict {
+            return Err(self.unwanted_text(line));
+        }
+        if self.text_lines > MAX_TEXT_LINES {
+            let sentence = format!("over {MAX_TEXT_LINES} lines of text, expected a board");
+            return Err(Error::on_line(line.number, sentence));
         }
         self.end_group(" before a ruled line")?;
         if is_ruled {
@@ -233,35 +226,6 @@ impl Grammar {
         }
         self.unparted_rows = 0;
         self.wide_lines.end().map(|()| LineKind::Text)
-    }
-
-    /// Fails if the skipped lines are too many, or add up to a mistyped board.
-    fn skip(&mut self, line: Line, weight: Weight) -> Result<(), Error> {
-        self.evidence.add(line, weight);
-        if let Some(first) = self.evidence.start_of_board() {
-            let mut error = row::error(first);
-            if first.number == line.number {
-                return Err(error);
-            }
-            let cause = "the lines from here look like a mistyped board";
-            error.sentence = format!("{cause}: {}", error.sentence);
-            // The first line may be a harmless heading, so a broken one is named too.
-            let hint = (weight == Weight::Broken).then(|| format!("see also {}", row::error(line)));
-            return Err(error.with_hint(hint));
-        }
-        // A spreadsheet may end in any number of empty rows.
-        self.text_lines += usize::from(weight != Weight::Unfilled);
-        if self.text_lines > MAX_TEXT_LINES {
-            let sentence = format!("over {MAX_TEXT_LINES} lines of text, expected a board");
-            return Err(Error::on_line(line.number, sentence));
-        }
-        self.last_skipped = Some(SkippedLine {
-            number: line.number,
-            text: line.text.to_owned(),
-            is_row_like: weight > Weight::Prose,
-            boards_before: self.boards_read,
-        });
-        Ok(())
     }
 
     /// In a list, one missing row would shift every later board. To catch that early,
@@ -293,14 +257,11 @@ impl Grammar {
     /// with a whole board after it was most likely a heading, and is not named.
     fn skipped_line_hint(&self) -> Option<String> {
         let last = self.last_skipped.as_ref()?;
-        let (number, text) = (last.number, last.text.as_str());
-        let is_near = last.boards_before == self.boards_read;
-        // A row in another encoding may not look like one, as when its ellipsis takes two bytes.
-        if last.is_row_like || (is_near && text.contains(UNDECODABLE)) {
-            let why = row::error(Line { number, text }).sentence;
-            return Some(format!("line {number} was skipped: {why}"));
+        let skipped = format!("line {} was skipped", last.number);
+        match &last.fault {
+            Some(fault) => Some(format!("{skipped}: {fault}")),
+            None => (last.boards_before == self.boards_read).then(|| skipped + " as text"),
         }
-        is_near.then(|| format!("line {number} was skipped as text"))
     }
 
     /// A slip among boards that run together shows only after the last of them. Six rows
@@ -309,6 +270,29 @@ impl Grammar {
         let hint = "a row may be missing or doubled in an earlier board: \
                     blank lines between boards, and nowhere else, will locate it";
         (self.unparted_rows > SIDE as u64 + 1).then_some(hint)
+    }
+
+    fn interrupted_board(&self, line: Line, is_row_like: bool) -> Error {
+        let (error, skipped) = (row::error(line), self.skipped_line_hint());
+        if is_row_like {
+            // This is just a mistyped row, and none is missing, unless another was skipped.
+            let is_after_row_like =
+                matches!(&self.last_skipped, Some(last) if last.fault.is_some());
+            return error.with_hint(skipped.filter(|_| is_after_row_like));
+        }
+        let rows = quantity(self.rows as u64, "row");
+        let error = error.with_hint(Some(format!("the board has {rows} so far")));
+        error.with_hint(skipped).with_hint(self.slip_hint())
+    }
+
+    fn unwanted_text(&self, line: Line) -> Error {
+        let error = if self.is_full() {
+            let why = " after the board, expected the end of the input";
+            Error::unexpected(line.number, line.text, 0, why)
+        } else {
+            row::error(line)
+        };
+        error.with_hint(Some("--strict skips no text"))
     }
 
     fn too_few_rows(&self, cut_short: &str) -> Error {
@@ -322,19 +306,9 @@ impl Grammar {
         let promised = quantity(self.max_boards, "board");
         let sentence = match self.count_line {
             Some(count) => format!("more rows, expected only {promised} as line {count} says"),
-            None => {
-                "a sixth row or a second board, expected one board (use --batch for more)".into()
-            }
+            _ => "a sixth row or a second board, expected one board (use --batch for more)".into(),
         };
         Error::on_line(line, sentence).with_hint(self.slip_hint())
-    }
-
-    fn wrong_count(&self, line: u64, sentence: String) -> Error {
-        if self.count_may_be_squares && self.boards_read == 0 {
-            let hint = format!("if these are squares, {SQUARE_ADVICE}");
-            return Error::on_line(line, format!("{hint}; if not, {sentence}"));
-        }
-        Error::on_line(line, sentence)
     }
 }
 

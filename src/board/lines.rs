@@ -17,11 +17,11 @@ pub struct Line<'a> {
 #[derive(Default)]
 pub struct Lines {
     /// How many lines have ended.
-    ended: u64,
+    pub ended: u64,
     /// What has arrived of the next line, which may span several chunks.
     partial: Vec<u8>,
     /// Whether the last byte was a CR. It ended its line, so an LF after it ends no other.
-    after_cr: bool,
+    pub after_cr: bool,
 }
 
 impl Lines {
@@ -39,12 +39,7 @@ impl Lines {
         let (head, tail) = chunk.split_at(line_end.unwrap_or(chunk.len()));
         self.partial.extend_from_slice(head);
         let number = self.ended + 1;
-        // As in an editor, a file's byte-order mark takes no column.
-        let bytes = match &self.partial[..] {
-            [0xEF, 0xBB, 0xBF, rest @ ..] if number == 1 => rest,
-            all => all,
-        };
-        if bytes.len() > MAX_LINE_BYTES {
+        if self.partial.len() > MAX_LINE_BYTES {
             let sentence =
                 format!("line is over {MAX_LINE_BYTES} bytes, expected a row of {SIDE} squares");
             return Err(Error::on_line(number, sentence));
@@ -52,7 +47,7 @@ impl Lines {
         if tail.is_empty() {
             return Ok(head.len());
         }
-        let text = &String::from_utf8_lossy(bytes);
+        let text = &String::from_utf8_lossy(&self.partial);
         take(Line { number, text })?;
         self.partial.clear();
         (self.ended, self.after_cr) = (number, tail[0] == b'\r');
@@ -63,14 +58,6 @@ impl Lines {
     pub fn advance(&mut self, lines: u64, after_cr: bool) {
         self.ended += lines;
         self.after_cr = after_cr;
-    }
-
-    pub fn lines_ended(&self) -> u64 {
-        self.ended
-    }
-
-    pub fn is_after_cr(&self) -> bool {
-        self.after_cr
     }
 
     pub fn is_mid_line(&self) -> bool {

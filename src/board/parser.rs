@@ -26,24 +26,18 @@ impl Parser {
     /// Takes the next bytes of the input, which may end anywhere, and adds each board
     /// that they complete to `boards`.
     pub fn feed(&mut self, chunk: &[u8], boards: &mut Vec<Board>) -> Result<(), Error> {
-        let mut offset = 0;
+        let (mut offset, last_line) = (0, &mut self.last_line);
         while offset < chunk.len() {
             let (lines, grammar) = (&mut self.lines, &mut self.grammar);
             offset += match self.fast.take(chunk, offset, lines, grammar, boards) {
                 Some(bytes) => bytes,
-                None => self.read_line(&chunk[offset..], boards)?,
+                None => lines.cut(&chunk[offset..], |line| {
+                    *last_line = Some((line.number, grammar.take_line(line, boards)?));
+                    Ok(())
+                })?,
             };
         }
         Ok(())
-    }
-
-    /// Reads up to the first line end in `text`. Returns how many bytes it took.
-    fn read_line(&mut self, text: &[u8], boards: &mut Vec<Board>) -> Result<usize, Error> {
-        let (grammar, last_line) = (&mut self.grammar, &mut self.last_line);
-        self.lines.cut(text, |line| {
-            *last_line = Some((line.number, grammar.take_line(line, boards)?));
-            Ok(())
-        })
     }
 
     /// Ends the input, whose last line needs no line end.

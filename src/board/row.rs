@@ -3,9 +3,7 @@
 //! In `2. [k,.,k,.,k] 4`, the `2.` is a label and the `4` is an end digit. Between them is
 //! the body: squares, in a frame of blanks and punctuation. A gap lies between two squares.
 
-use super::alphabet::{
-    UNDECODABLE, is_blank, is_frame, is_knight, is_punctuation, is_separator, squares_in, symbols,
-};
+use super::alphabet::*;
 use super::error::{Error, SQUARE_ADVICE, quantity};
 use super::lines::Line;
 use super::{Board, SIDE, SQUARES};
@@ -28,7 +26,11 @@ enum Fault {
 }
 
 pub fn read(text: &str) -> Option<Squares> {
-    scan(without_end_digit(without_label(text))).ok()
+    scan(body(text)).ok()
+}
+
+pub fn body(text: &str) -> &str {
+    without_end_digit(without_label(text))
 }
 
 /// Whether the text starts a line of `squares` squares but stops short: `..` or `k,`.
@@ -69,7 +71,7 @@ pub fn without_label(text: &str) -> &str {
 }
 
 /// What precedes an end digit, such as the `4` of `...k. 4`, or else the whole line.
-pub fn without_end_digit(text: &str) -> &str {
+fn without_end_digit(text: &str) -> &str {
     text.trim_end_matches(is_frame)
         .strip_suffix(|c: char| c.is_ascii_digit())
         .filter(|rest| rest.ends_with(is_frame))
@@ -189,9 +191,15 @@ fn is_one_symbol_a_square(text: &str) -> bool {
 }
 
 fn foreign(line: Line, offset: usize) -> Error {
+    // `N` stands for a square in `k.N..` and `NoNoN`, but not in `Name:` or `(ninth)`.
+    let mut others = symbols(body(line.text));
+    let is_respelled = others.len() == SIDE && count_squares(line.text) == 0;
+    others.retain(|&c| squares_in(c) == 0 && !matches!(c, 'N' | 'n'));
+    let is_square = others.iter().all(|&c| is_respelled && c == others[0]);
     let advice = match line.text[offset..].chars().find(|&c| !is_blank(c)) {
         // Chess notation, and the white and black chess knights.
-        Some('N' | 'n' | '\u{2658}' | '\u{265e}') => "a knight is 'k'",
+        Some('N' | 'n') if is_square => "a knight is 'k'",
+        Some('\u{2658}' | '\u{265e}') => "a knight is 'k'",
         _ => SQUARE_ADVICE,
     };
     Error::unexpected(line.number, line.text, offset, &format!(": {advice}"))

@@ -4,10 +4,9 @@ use super::SIDE;
 use super::alphabet::is_separator;
 use super::error::Error;
 use super::lines::Line;
-use super::row::{gaps, without_label};
+use super::row::{Squares, gaps, without_label};
 
-/// The lines of five wide-set groups that the input's boards start with, while they are
-/// no more than five.
+/// The lines of five wide-set groups that come before any other board. A sixth clears them.
 #[derive(Default)]
 pub struct WideLines {
     first: u64,
@@ -15,9 +14,9 @@ pub struct WideLines {
 }
 
 impl WideLines {
-    /// Takes a line that holds a whole board.
-    pub fn add(&mut self, line: Line, boards_before: u64) -> Result<(), Error> {
-        if boards_before != self.count as u64 || !is_wide(line.text) {
+    pub fn add(&mut self, squares: &Squares, line: Line, boards_before: u64) -> Result<(), Error> {
+        let is_opening = matches!(squares, Squares::Whole(_)) && boards_before == self.count as u64;
+        if !is_opening || !is_wide(line.text) {
             return self.end();
         }
         if self.count == 0 {
@@ -40,11 +39,10 @@ impl WideLines {
 /// Whether a tab, several blanks or an empty cell set the groups apart.
 fn is_wide(text: &str) -> bool {
     let gaps: Vec<_> = gaps(without_label(text)).map(|(_, gap)| gap).collect();
-    let between_groups = gaps.iter().skip(SIDE - 1).step_by(SIDE);
-    between_groups
-        .filter(|&&gap| gap != gaps[0] && gap != " / ")
-        .any(|gap| {
-            let is_repeated = |class: fn(char) -> bool| gap.matches(class).count() > 1;
-            gap.contains('\t') || is_repeated(char::is_whitespace) || is_repeated(is_separator)
-        })
+    let mut between_groups = gaps.iter().skip(SIDE - 1).step_by(SIDE);
+    between_groups.any(|&gap| {
+        let has_two = |class: fn(char) -> bool| gap.matches(class).count() > 1;
+        let is_wide = gap.contains('\t') || has_two(char::is_whitespace) || has_two(is_separator);
+        is_wide && gap != gaps[0] && gap != " / "
+    })
 }

@@ -1,191 +1,123 @@
-//! Weighing a line that is not a row: is it harmless text, or part of a mistyped board?
-//!
-//! `evidence` turns each weight into points, and refuses the input once five lines of text
-//! have six points between them. One `Broken` line is enough.
-//!
-//! Users' files depend on both the weights and the points. Raise either, and a file that a
-//! release judged is refused. Lower either, and a board that it caught is skipped in silence.
+//! Whether lines that are not rows are safe to skip, or may be a board in another notation.
 
-use super::alphabet::{
-    ELLIPSIS, UNDECODABLE, is_bar, is_blank, is_frame, is_separator, is_stroke, symbols,
-};
-use super::row::{is_letter_heading, without_end_digit, without_label};
-use super::{SIDE, SQUARES};
+use std::collections::{BTreeSet, VecDeque};
 
-/// How much a line looks like part of a board. Any weight above `Prose` is row-like.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Weight {
-    /// Nothing like a row: `Answer`.
-    Prose,
-    /// The shape of a row with nothing filled in: `,,,,`, `_____`, `Name: .....`, `+---+`.
-    Unfilled,
-    /// A row in these two symbols, or a heading that looks like one: `N.N.N`, `== 1 ==`.
-    TwoSymbols(char, char),
-    /// Could be a row, and fits no other weight: `Row 1: ...k.`.
-    Plausible,
-    /// Knights but no dots: `k,,k,,`. Such a board may show only two lines, since its
-    /// empty rows can be blank.
-    Dotless,
-    /// Surely a row or a board with a mistake in it: `k.j.k`, `..k`.
-    Broken,
+use super::alphabet::*;
+use super::error::Error;
+use super::lines::Line;
+use super::lookalike::Lookalike;
+use super::{SIDE, row};
+
+/// Room for the rows of a board, each in several readings.
+const LOOKALIKES_KEPT: usize = 4 * SIDE;
+/// A board with a slip in one row still shows four.
+const ENOUGH: usize = SIDE - 1;
+const ROW_BYTES: &[u8] = b"kK.,;| \t\r\n\0";
+const MISTYPED: &str = "the text from here looks like a mistyped board: \
+                        write five rows of five squares, 'k' for a knight and '.' for empty";
+
+/// What the text since the last row has shown.
+#[derive(Default)]
+pub struct Suspects {
+    /// The latest lookalikes, however far apart they stand, and their lines' numbers.
+    lookalikes: VecDeque<(Lookalike, u64)>,
+    /// The numbers of the latest lines, while each is a row of mixed symbols.
+    mixed_rows: Vec<u64>,
 }
 
-/// Whether the line is only drawn across the page, as `+---+---+` and `|:-:|:-:|` are.
-pub fn is_ruled(text: &str) -> bool {
-    let is_drawing = |c| is_stroke(c) || is_bar(c) || is_blank(c) || matches!(c, '+' | ':');
-    text.contains(is_stroke) && text.trim_matches(is_frame).chars().all(is_drawing)
-}
-
-pub fn weigh(text: &str) -> Weight {
-    let line = &text.replace(ELLIPSIS, "...").replace('K', "k");
-    // The `X` that starts `X O X O X` may be a label or a square, so try it both ways.
-    let rest = without_label(line);
-    let mut readings = vec![
-        line.as_str(),
-        without_end_digit(line),
-        rest,
-        without_end_digit(rest),
-    ];
-    // Most lines have neither label nor end digit, and so only one reading.
-    readings.dedup();
-    let by_symbols = readings
-        .iter()
-        .map(|body| weigh_symbols(body))
-        .fold(Weight::Prose, Ord::max);
-
-    let squares = line.matches(['k', '.']).count();
-    // At least four squares, and over half of the line: `k.j.k`, but not `Task K.`.
-    let is_mostly_squares =
-        squares >= SIDE - 1 && 2 * squares > line.matches(|c| !is_blank(c)).count();
-    let (has_knight, runs) = (has_knight(line), runs(line));
-    // Four runs are a board with a typo in the fifth: `..... ..xk. k.k.k .k.k. k.k.k`.
-    // A form needs five, since `A: ..... B: ..... C: ..... D: .....` is harmless.
-    let is_form = !has_knight && by_symbols == Weight::Prose;
-    let holds_board = runs >= if is_form { SIDE } else { SIDE - 1 };
-    // Only squares and blanks: `..k`, but not the heading `K.` of a lettered list.
-    let is_all_squares =
-        line.chars().all(|c| matches!(c, 'k' | '.') || is_blank(c)) && !is_letter_heading(text);
-    // A NUL means binary data, or UTF-16 that lost its byte-order mark.
-    if (has_knight && (is_mostly_squares || is_all_squares)) || holds_board || line.contains('\0') {
-        Weight::Broken
-    } else if by_symbols == Weight::Prose && runs == 0 && !is_empty_cells(line) {
-        Weight::Prose
-    } else if has_knight || by_symbols > Weight::Plausible {
-        by_symbols.max(Weight::Plausible)
-    } else {
-        // The likeliest reading has five symbols, and then the fewest kinds. So the first
-        // character is a square in `N . . . .`, but a label in `3 _____` and `a) .......`.
-        // A tie goes to the first that is seen, so `rev` puts the most trimmed reading first:
-        // `a 0 0 0 0 1` is then the row `00001`, and not `a0000` with an end digit.
-        let likeliest = (readings.iter().rev().map(|body| symbols(body)))
-            .min_by_key(|symbols| (symbols.len() != SIDE, kinds(symbols).count()));
-        match likeliest.and_then(|symbols| two_kinds(&symbols)) {
-            Some((one, other)) if !is_ruled(line) => Weight::TwoSymbols(one, other),
-            _ => Weight::Unfilled,
+impl Suspects {
+    /// Fails if the line, alone or with earlier ones, looks like a board.
+    pub fn check(&mut self, line: Line, lookalikes: Vec<Lookalike>) -> Result<(), Error> {
+        let refuse = |first| Err(Error::on_line(first, MISTYPED).with_hint(Some(row::error(line))));
+        if is_mistyped_row(line.text) {
+            return Err(row::error(line));
         }
-    }
-}
-
-/// Weighs a line by its symbols alone, ignoring blanks and punctuation.
-fn weigh_symbols(body: &str) -> Weight {
-    let symbols = symbols(body);
-    let (length, knights, dots) = (
-        symbols.len(),
-        body.matches('k').count(),
-        body.matches('.').count(),
-    );
-    let has_two_kinds = || two_kinds(&symbols).is_some();
-    // Over half squares: `k.x.z`.
-    let is_row_like = 2 * (knights + dots) > length
-        // Five symbols of one or two kinds: `XOXOX`.
-        || (length == SIDE && kinds(&symbols).count() <= 2)
-        // More symbols, of two kinds, one of which is a square: `k-k-k-`.
-        || (length > SIDE && knights + dots > 0 && has_two_kinds());
-    // 25 symbols of two kinds: `00000 00010 10101 01010 10101`.
-    let is_board =
-        length == SQUARES && has_two_kinds() && !is_ruled_heading(body) && !is_ruled(body);
-    match (knights, dots) {
-        _ if is_board => Weight::Broken,
-        _ if !is_row_like => Weight::Prose,
-        (1..=SIDE, 0) => Weight::Dotless,
-        (0..=SIDE, _) => Weight::Plausible,
-        // More knights than a row can hold: `kkkkk ----- kkkk-`.
-        _ => Weight::Broken,
-    }
-}
-
-/// The different symbols, as they first appear.
-fn kinds(symbols: &[char]) -> impl Iterator<Item = char> + '_ {
-    let is_new = move |&at: &usize| !symbols[..at].contains(&symbols[at]);
-    (0..symbols.len()).filter(is_new).map(move |at| symbols[at])
-}
-
-/// The kinds of symbol, in sorted order, if there are exactly two.
-fn two_kinds(symbols: &[char]) -> Option<(char, char)> {
-    // Undecodable characters all look alike, so prose in another encoding seems to have
-    // few kinds. With `?` for such a character, `????:` is prose, but not `?..` or `k?k?k`.
-    let knights = || symbols.iter().filter(|&&c| c == 'k').count();
-    let is_prose = || symbols.contains(&UNDECODABLE) && symbols.len() >= SIDE && knights() <= 1;
-    let mut kinds = kinds(symbols);
-    match (kinds.next()?, kinds.next()?, kinds.next()) {
-        (one, other, None) if !is_prose() => Some((one.min(other), one.max(other))),
-        _ => None,
-    }
-}
-
-/// Whether the line is up to three characters set in a ruled line, as `======1======` is.
-fn is_ruled_heading(body: &str) -> bool {
-    let groups: Vec<_> = groups(body).collect();
-    let symbols = groups.concat();
-    let is_rule = |c| c != '.' && symbols.trim_matches(c).chars().count() <= 3;
-    groups.len() != SIDE && symbols.chars().any(is_rule)
-}
-
-/// The pieces of a line between its blanks and punctuation.
-fn groups(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_frame).filter(|group| !group.is_empty())
-}
-
-/// Whether a `k` stands outside a word. It takes three other letters to make a word, so
-/// `kxk..` has knights and `Mark: ..........` has none.
-fn has_knight(line: &str) -> bool {
-    let mut words = line.split(|c: char| !c.is_alphabetic());
-    words.any(|word| word.contains('k') && word.matches(|c| c != 'k').count() < 3)
-}
-
-/// How many runs of five evenly spaced squares the line holds. `Row 1: ...k.` has one,
-/// and so has `k</td><td>.</td><td>k</td><td>.</td><td>k`.
-fn runs(line: &str) -> usize {
-    let squares: Vec<_> = line.match_indices(['k', '.']).map(|(at, _)| at).collect();
-    let between = |first: usize, last: usize| &line[squares[first] + 1..squares[last]];
-    let (mut runs, mut first) = (0, 0);
-    for last in 1..squares.len() {
-        if last + 1 == squares.len() || between(last, last + 1) != between(first, first + 1) {
-            let length = last - first + 1;
-            // A long line of dots is not rows: it is there to write on, or leads to a page
-            // number. Its ends may be letters, like the `k` of `The way back.......12`.
-            let inside = between(first, last);
-            let is_dotted = length > SIDE + 1 && inside.chars().all(|c| c == '.' || is_blank(c));
-            if !is_dotted {
-                runs += length / SIDE;
+        for lookalike in lookalikes {
+            self.lookalikes.truncate(LOOKALIKES_KEPT - 1);
+            self.lookalikes.push_front((lookalike, line.number));
+            let mut models = self.lookalikes.iter();
+            if let Some(first) = models.find_map(|(model, _)| self.board_like(model)) {
+                return refuse(first);
             }
-            first = last;
+        }
+        match is_mixed_row(line.text) || is_mixed_row(row::body(line.text)) {
+            true => self.mixed_rows.push(line.number),
+            false => self.mixed_rows.clear(),
+        }
+        match self.mixed_rows.len() {
+            SIDE => refuse(self.mixed_rows[0]),
+            _ if is_fen(line.text) => refuse(line.number),
+            _ => Ok(()),
         }
     }
-    runs
+
+    /// The first line of a board in these two kinds of cell. A divider (`*-*-*`) is none.
+    fn board_like(&self, Lookalike { kinds, cells }: &Lookalike) -> Option<u64> {
+        let fits = |row: &Lookalike| row.kinds.iter().all(|kind| kinds.contains(kind));
+        let rows = || self.lookalikes.iter().filter(|(row, _)| fits(row));
+        // Forms, numbers and headings hardly use one of their kinds: `10000`, `**1**`.
+        let is_common = |kind: &String| {
+            let uses = rows().map(|(row, _)| row.cells.iter().filter(|&c| c == kind).count());
+            uses.clone().sum::<usize>() >= ENOUGH && uses.max() > Some(1)
+        };
+        let is_ornament = || !cells.concat().contains(char::is_alphanumeric);
+        let is_divider = || is_ornament() && rows().all(|(row, _)| row.cells == *cells);
+        let has_knight = kinds.iter().any(|kind| kind == "k");
+        let is_grid = kinds[0] != kinds[1] && rows().count() >= ENOUGH;
+        let is_board = is_grid && (has_knight || (kinds.iter().all(is_common) && !is_divider()));
+        rows().map(|&(_, line)| line).min().filter(|_| is_board)
+    }
 }
 
-/// Whether the line is five empty cells, as `,,,,` is. `,,,,,` belongs to some other table.
-fn is_empty_cells(line: &str) -> bool {
-    let labels = groups(line).count();
-    // Besides the four between the cells, a separator may stand at either end and beside
-    // a label: `['','','','',''],` or `| 3 |   |   |   |   |   |`.
-    let edges = match line.trim_matches(is_blank) {
-        bare if bare.trim_matches(&[',', ';'][..]).is_empty() => 0..=0,
-        drawn if drawn.starts_with(is_bar) && drawn.contains(' ') => 2..=2 + labels,
-        _ => 0..=2 + labels,
-    };
-    let spare = line.matches(is_separator).count().checked_sub(SIDE - 1);
-    matches!(spare, Some(spare) if edges.contains(&spare))
-        && without_end_digit(without_label(line)).chars().all(is_frame)
+/// Whether the line is five symbols of two or three kinds, or up to five with some dots:
+/// `k.x.z`, `1 . 2 . 3`. Two words are more likely a label and a blank to fill: `1. ___`.
+fn is_mixed_row(text: &str) -> bool {
+    let symbols = symbols(text);
+    let kinds = || symbols.iter().collect::<BTreeSet<_>>().len();
+    let has_few_kinds = symbols.len() == SIDE && kinds() <= 3 && !text.contains(UNDECODABLE);
+    let has_dots = symbols.len() <= SIDE && count_squares(text) > 1;
+    let is_form = || is_ruled(text) || text.split_whitespace().count() == 2;
+    (has_few_kinds || has_dots) && kinds() > 1 && !is_form()
+}
+
+/// Whether the line has a knight, and is all squares (`..k`, `k,,k,,`) or mostly (`k.j.k`).
+fn is_mistyped_row(text: &str) -> bool {
+    // It takes three other letters to make a word, so `Mark: ..........` has no knight.
+    let is_word = |word: &str| word.matches(|c| !is_knight(c)).count() >= 3;
+    let mut words = text.split(|c: char| !c.is_alphabetic());
+    if !words.any(|word| word.contains(is_knight) && !is_word(word)) {
+        return false;
+    }
+    let body = row::body(text).replace(is_frame, "");
+    // A lettered list reaches `K.` or `(k)`.
+    let is_heading = row::is_letter_heading(&body) || (body == "k" && text.trim() != "k");
+    let is_all = body.chars().all(|c| squares_in(c) > 0) && !is_heading;
+    let others = text.matches(|c| squares_in(c) == 0 && !is_blank(c)).count();
+    is_all || (count_squares(text) >= ENOUGH && count_squares(text) > others)
+}
+
+/// Whether the line has five ranks of knights in the chess notation FEN: `2N2/1N1N1/5/N3N/5`.
+fn is_fen(text: &str) -> bool {
+    let is_piece = |c| is_knight(c) || matches!(c, 'n' | 'N');
+    let width = |rank: &str| -> u32 { rank.chars().map(|c| c.to_digit(9).unwrap_or(1)).sum() };
+    let is_rank = |rank: &&str| matches!(width(rank), 5 | 8);
+    let mut words = text.split(|c| !is_piece(c) && !matches!(c, '1'..='8' | '/'));
+    words.any(|word| word.contains(is_piece) && word.split('/').filter(is_rank).count() >= SIDE)
+}
+
+/// Fails on a NUL, or on rows that were decoded two bytes to a character: UTF-8 joined onto
+/// UTF-16, or UTF-16 that lost a byte. Some letters are such pairs too, but not 12 in 24.
+pub fn check_encoding(Line { number, text }: Line) -> Result<(), Error> {
+    let bytes = |character: char| (character as u32).to_le_bytes();
+    let is_pair = |c: &char| !c.is_ascii() && bytes(*c).iter().all(|b| ROW_BYTES.contains(b));
+    // The divider U+2E3B happens to be `;.`.
+    let has_square = |c| bytes(c).iter().any(|&b| squares_in(b.into()) > 0) && c != '\u{2e3b}';
+    let hides_square = |c| is_pair(&c) && has_square(c);
+    let pairs_from = |at| text[at..].chars().take(24).filter(is_pair).count();
+    let is_garbled = |&(at, c): &(_, char)| c == '\0' || (hides_square(c) && pairs_from(at) >= 12);
+    let why = ": expected text in UTF-8, or UTF-16 with a byte-order mark, whole and unmixed";
+    match text.char_indices().find(is_garbled) {
+        Some((at, _)) => Err(Error::unexpected(number, text, at, why)),
+        None => Ok(()),
+    }
 }

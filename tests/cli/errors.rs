@@ -1,5 +1,7 @@
 //! Input that is not a board.
 
+use predicates::str::contains;
+
 use crate::helpers::*;
 
 #[test]
@@ -23,6 +25,16 @@ fn other_spellings_of_a_knight_are_corrected() {
         run(&[], with_row(2, &format!("...{knight}."))).fails(&format!(
             "<stdin>:2:4: unexpected '{knight}': a knight is 'k'"
         ));
+    }
+}
+
+#[test]
+fn an_n_is_taken_for_a_knight_only_where_it_stands_for_a_square() {
+    for row in ["NoNoN", "N,,N,,N", "N . N . 2"] {
+        run(&[], with_row(2, row)).stderr(contains("unexpected 'N': a knight is 'k'"));
+    }
+    for text in ["Name:", "(ninth)", "Name: .....", "No...", "n = 9"] {
+        run(&[], with_row(2, text)).stderr(contains(SQUARE));
     }
 }
 

@@ -131,7 +131,7 @@ fn punctuation_is_the_same_in_every_gap() {
 fn an_empty_cell_is_not_an_empty_square() {
     let error = |found| format!("<stdin>:2: row has {found}, expected 5 (an empty square is '.')");
     let cells = |between| framed(VALID, "ROW", between).replace('.', "");
-    run(&[], cells(",")).fails(&error("0 squares").replace(":2:", &format!(":1: {MISTYPED}:")));
+    run(&[], cells(",")).fails(&error("3 squares").replace(":2:", ":3:"));
     run(&[], cells("\t")).fails(&error("1 square"));
     run(&[], with_row(2, "k,k,,,k")).fails(&error("3 squares"));
     run(&[], with_row(2, ",,,,")).fails(&error("0 squares"));

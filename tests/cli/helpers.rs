@@ -47,12 +47,14 @@ k...k
 ";
 
 pub const SQUARE: &str = "a square is 'k' or '.'";
-pub const MISTYPED: &str = "the lines from here look like a mistyped board";
+pub const MISTYPED: &str = "the text from here looks like a mistyped board: \
+                            write five rows of five squares, 'k' for a knight and '.' for empty";
 pub const CUT_SHORT: &str = "(the input ends within this row, so it may have been cut)";
 pub const EARLIER: &str = "(a row may be missing or doubled in an earlier board: \
                            blank lines between boards, and nowhere else, will locate it)";
 pub const UNREADABLE: &str = "unreadable character: save the file as UTF-8 plain text";
-pub const ENCODINGS: &str = "expected text in UTF-8, or UTF-16 with a byte-order mark";
+pub const ENCODINGS: &str =
+    "expected text in UTF-8, or UTF-16 with a byte-order mark, whole and unmixed";
 
 pub fn command(program: impl AsRef<Path>) -> Command {
     let mut command = Command::new(program.as_ref());

@@ -1,74 +1,84 @@
 //! Boards and rows gone wrong, which must never pass for text.
 
+use predicates::str::{contains, starts_with};
+
 use crate::helpers::*;
 
-/// Asserts that `text`, after a valid board, is refused on its first line.
+/// Asserts that `text`, between two valid boards, is called a board from its first line on.
 #[track_caller]
-fn is_refused_at(text: &str, column: usize, found: char) {
-    let cause = match text.lines().count() {
-        1 => String::new(),
-        _ => format!("{MISTYPED}: "),
-    };
-    run(&["--batch", "--check"], format!("{VALID}{text}\n{VALID}")).fails(&format!(
-        "<stdin>:6:{column}: {cause}unexpected '{found}': {SQUARE}"
-    ));
+fn is_called_a_board(text: &str) {
+    run(&["--batch"], format!("{VALID}{text}\n{VALID}"))
+        .code(2)
+        .stdout("")
+        .stderr(starts_with(format!("nineknights: <stdin>:6: {MISTYPED} (")));
+}
+
+/// A valid board with no empty row, in these two symbols.
+fn respelled(knight: &str, empty: &str, frame: &str, between: &str) -> String {
+    let board = "k...k\n.k.k.\n..k..\n.k.k.\nk...k\n"
+        .replace('k', "\0")
+        .replace('.', "\x01");
+    framed(&board, frame, between)
+        .replace('\0', knight)
+        .replace('\x01', empty)
 }
 
 #[test]
-fn a_board_of_row_like_lines_is_refused_at_the_first() {
-    for (frame, between, column, found) in [
-        ("Row RANK: ROW", "", 1, 'R'),
-        ("ROW  # row RANK", "", 8, '#'),
-        ("Row RANK: ROW\n\n+-------+", " ", 1, 'R'),
-        ("<tr><td>ROW</td></tr>", "</td><td>", 2, 't'),
-        ("grid.push(\"ROW\");", "", 1, 'g'),
+fn rows_with_other_text_on_their_lines_are_a_board() {
+    for (frame, between) in [
+        ("Row RANK: ROW", ""),
+        ("ROW  # row RANK", ""),
+        ("Row RANK: ROW\n\n+-------+", " "),
+        ("<tr><td>ROW</td></tr>", "</td><td>"),
+        ("grid.push(\"ROW\");", ""),
+        ("squares[RANK]=ROW-done", ""),
+        ("The next row is ROW and no other", ""),
     ] {
-        is_refused_at(&framed(ATTACK, frame, between), column, found);
-    }
-    for (row, column, found) in [
-        ("2. [X, O, X, O, X]", 5, 'X'),
-        ("1 0 1 0 1", 1, '1'),
-        ("k.x.z", 3, 'x'),
-        ("3 |X|O|O|O|X|", 4, 'X'),
-    ] {
-        is_refused_at(&format!("{row}\n").repeat(5), column, found);
+        is_called_a_board(&framed(ATTACK, frame, between));
     }
 }
 
 #[test]
-fn six_points_in_five_lines_of_text_are_refused() {
-    let status = |lines: &[&str]| {
-        let text = format!("{VALID}{}\n{VALID}", lines.join("\n"));
-        run(&["--batch"], text).get_output().status.code().unwrap()
-    };
-    for (line, points) in [
-        ("Answer", 0),
-        (",,,,", 1),
-        ("_____", 1),
-        ("Name: .....", 1),
-        ("+---+", 1),
-        ("N.N.N", 2),
-        ("Row 1: ...k.", 2),
-        ("== 1 ==", 2),
-        ("k,,k,,", 3),
-        ("k.j.k", 6),
-        ("..k", 6),
+fn rows_in_any_two_symbols_are_a_board() {
+    for (knight, empty) in [
+        ("X", "O"),
+        ("1", "0"),
+        ("♞", "·"),
+        ("🐴", "⬜\u{fe0f}"),
+        ("#", "_"),
     ] {
-        for others in 0..=5 {
-            // Lines worth two points come only among three, as a second point takes four.
-            let twos = others.max(3) - 3;
-            let known = [vec!["Row 2: k...k"; twos], vec!["OOOOO"; others - 2 * twos]].concat();
-            let expected = if points + others >= 6 { 2 } else { 0 };
-            let lines = [&known[..], &[line]].concat();
-            assert_eq!(status(&lines), expected, "{lines:?}");
+        is_called_a_board(&respelled(knight, empty, "I put ROW next", ""));
+    }
+    is_called_a_board(&respelled("1", "0", "0bROW,", ""));
+    is_called_a_board(&respelled("X", "O", "**ROW**", ""));
+    for (knight, empty) in [("1", "0"), ("True", "False"), ("N", ""), ("Kn", "--")] {
+        for (frame, between) in [
+            ("ROW", ","),
+            ("rRANK,ROW", ","),
+            ("Row RANK: ROW", "\t"),
+            ("| RANK | ROW |", " | "),
+            ("| ROW\n|-", " || "),
+            ("(ROW)", ") ("),
+            (r"ROW \\ \hline", " & "),
+            ("<tr><th>RANK</th><td>ROW</td></tr>", "</td><td>"),
+        ] {
+            is_called_a_board(&respelled(knight, empty, frame, between));
         }
     }
-    assert_eq!(
-        status(&["k,,k,,", "a", "", "b", "+---+---+", "c", "k,,k,,"]),
-        2
-    );
-    assert_eq!(status(&["k,,k,,", "a", "b", "c", "d", "k,,k,,"]), 0);
-    assert_eq!(status(&["k,,k,,", VALID, "k,,k,,"]), 0);
+}
+
+#[test]
+fn four_rows_are_a_board_however_far_apart_but_three_are_not() {
+    let remarks = "ROW\n".to_owned() + &"and then\n".repeat(50);
+    let rows = |count: usize| {
+        let board = respelled("N", "-", &remarks, "");
+        board
+            .split_inclusive('\n')
+            .take(51 * count)
+            .collect::<String>()
+    };
+    is_called_a_board(&rows(4));
+    run(&["--batch"], [&rows(3), VALID, &rows(3)].concat()).prints("valid\n");
 }
 
 #[test]
@@ -79,46 +89,29 @@ fn one_slip_does_not_hide_a_board_in_other_symbols() {
         for slip in [&labelled, short, "", "Y---Y"] {
             let mut board = rows;
             board[place] = slip;
-            run(&["--batch"], VALID.to_owned() + &board.join("\n"))
-                .code(2)
-                .stdout("");
+            run(&[], VALID.to_owned() + &board.join("\n")).stderr(contains(MISTYPED));
         }
     }
-    run(
-        &["--batch"],
-        format!("{VALID}Answer: {}", "N.N.N\n".repeat(5)),
-    )
-    .fails(&format!(
-        "<stdin>:7:1: {MISTYPED}: unexpected 'N': a knight is 'k'"
-    ));
 }
 
 #[test]
-fn four_short_lines_or_five_sentences_that_quote_rows_are_a_board() {
-    is_refused_at(&"Row 2: ...k.\n".repeat(4), 1, 'R');
-    is_refused_at(&"The next row is k.k.k\n".repeat(5), 1, 'T');
+fn five_adjacent_lines_of_mixed_symbols_are_a_board() {
+    is_called_a_board("1 . 2 . 3\n. 4 . 5 .\n6 . . . 7\n. 8 . . .\n. . 9 . .");
+    is_called_a_board("5 ♞□■□♞\n4 □♞□♞□\n3 ■□♞□■\n2 □♞□♞□\n1 ♞□■□♞");
+    is_called_a_board(&"*-*-*\n".repeat(5));
+    changes_no_verdict(|board| "k.x.z\n".repeat(4) + "or\nk.x.z\n" + board);
 }
 
 #[test]
-fn a_letter_before_five_digits_is_a_label() {
-    let rows = ('a'..='d').map(|label| format!("{label} 0 0 0 0 1\n"));
-    is_refused_at(&rows.collect::<String>(), 3, '0');
-}
-
-#[test]
-fn lines_like_a_board_are_called_that_above_or_below_a_lone_board() {
-    let text = "Row 2: ...k. has one knight\n".repeat(5);
-    let error = |line| format!("<stdin>:{line}:1: {MISTYPED}: unexpected 'R': {SQUARE}");
-    run(&[], [&text, VALID].concat()).fails(&error(1));
-    run(&[], [VALID, &text].concat()).fails(&error(6));
-}
-
-#[test]
-fn a_broken_line_is_named_when_an_earlier_line_is_blamed() {
-    run(&[], format!("Answer\n_____\n{}", with_row(1, "k.j.k"))).fails(&format!(
-        "<stdin>:2:1: {MISTYPED}: unexpected '_': {SQUARE} \
-         (see also line 3, column 3: unexpected 'j': {SQUARE})"
-    ));
+fn the_error_names_the_first_line_and_a_character_to_change() {
+    let text = "Mine\n".to_owned() + &respelled("N", ".", "ROW", "");
+    let error = |first, last| {
+        format!(
+            "<stdin>:{first}: {MISTYPED} (line {last}, column 2: unexpected 'N': a knight is 'k')"
+        )
+    };
+    run(&[], [&text, VALID].concat()).fails(&error(2, 5));
+    run(&[], [VALID, &text].concat()).fails(&error(7, 10));
 }
 
 #[test]
@@ -173,48 +166,61 @@ fn two_lines_of_knights_without_dots_are_refused() {
 
 #[test]
 fn a_line_of_mostly_squares_with_a_knight_is_refused() {
-    is_refused_at("k.j.k", 3, 'j');
     run(&[], format!("{VALID}k.j.k\n")).fails(&format!("<stdin>:6:3: unexpected 'j': {SQUARE}"));
 }
 
 #[test]
 fn a_line_that_holds_a_whole_board_is_refused() {
     let remark = "# found after a long afternoon of trial and error";
-    is_refused_at(
+    for line in [
         &format!("{} {remark}", flattened(VALID).trim_end()),
-        31,
-        '#',
-    );
-    is_refused_at(&format!("{} {remark}", VALID.replace('\n', "")), 27, '#');
-    is_refused_at(&format!("{}{remark}", "..... ".repeat(5)), 31, '#');
-    is_refused_at(&format!("..... ..xk. k.k.k .k.k. k.k.k {remark}"), 9, 'x');
-    is_refused_at(
+        &format!("{} {remark}", VALID.replace('\n', "")),
+        &format!("..... ..xk. k.k.k .k.k. k.k.k {remark}"),
         &framed(VALID, "<tr><td>ROW</td></tr>", "</td><td>").replace('\n', ""),
-        2,
-        't',
-    );
-    is_refused_at(&format!("const BOARD: &str = {VALID:?}; {remark}"), 1, 'c');
-    is_refused_at("kkkkk ----- kkkk- ----- -----", 7, '-');
-    is_refused_at("----- --k-- ----- ----- -----", 1, '-');
-    is_refused_at("............x............", 13, 'x');
-    is_refused_at("00000 00010 10101 01010 10101", 1, '0');
-    is_refused_at("kkkkk ----- kkkk- ----- ----", 7, '-');
+        &format!("const BOARD: &str = {VALID:?}; {remark}"),
+        &respelled("X", "O", "then ROW,", " ").replace('\n', " "),
+        "kkkkk ----- kkkk- ----- ----",
+        "----- --k-- ----- ----- -----",
+        "00000 00010 10101 01010 10101",
+        "Mine is 5/3N1/N1N1N/1N1N1/N1N1N.",
+        "8/8/8/8/3k4/k1k1k3/1k1k4/k1k1k3 w - - 0 1",
+    ] {
+        is_called_a_board(line);
+    }
 }
 
 #[test]
 fn a_board_of_digits_is_told_what_a_square_is() {
     let digits = VALID.replace('.', "0").replace('k', "1");
-    let hint = format!("<stdin>:1: if these are squares, {SQUARE}; if not,");
-    run(&[], &*digits).fails(&format!("{hint} count of boards is 0, expected at least 1"));
-    run(&[], digits.replace('\n', "")).fails(&format!(
-        "{hint} input has 0 boards, expected 10101010101010101 as this line says"
+    run(&[], &*digits).fails(&format!(
+        "<stdin>:1: count of boards is 0, expected at least 1 (if these are squares, {SQUARE})"
     ));
-    run(&[], "10101".repeat(5)).fails(&format!(
-        "{hint} count of boards is over the limit of 18446744073709551615"
-    ));
-    run(&[], digits.replace("00000", "00001") + VALID).fails(&format!(
-        "<stdin>:1:1: {MISTYPED}: unexpected '0': {SQUARE}"
-    ));
+    for board in [digits.replace('\n', ""), digits.replace("00000", "00001")] {
+        let error = format!("nineknights: <stdin>:1: {MISTYPED}");
+        run(&[], board + "\n" + VALID).stderr(starts_with(error));
+    }
+}
+
+#[test]
+fn boards_that_the_decoder_garbles_are_refused() {
+    let is_refused = |bytes: Vec<u8>| {
+        let outcome = run(&["--batch"], bytes).code(2).stdout("");
+        outcome.stderr(contains("UTF-8"));
+    };
+    let prose = "Here is my second board, which took me a long time.\n".repeat(3);
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        for between in ["", " ", ",", ";", "\t", " | "] {
+            let board = framed(ATTACK, "ROW", between);
+            for second in [board.replace('\n', "\r\n"), prose.clone() + &board, board] {
+                // An odd number of bytes would give the fault away.
+                let even = second.clone() + &" ".repeat(second.len() % 2);
+                is_refused([utf16(VALID, to_bytes), even.into()].concat());
+                let mut whole = utf16(&[VALID, "Next\n", &second].concat(), to_bytes);
+                whole.remove(2 * VALID.len() + 4);
+                is_refused(whole);
+            }
+        }
+    }
 }
 
 #[test]
@@ -289,7 +295,8 @@ fn a_row_in_another_encoding_is_told_to_be_saved_as_utf8() {
             run(&[], in_place(place)).fails(&format!("<stdin>:{place}:1: {UNREADABLE}"));
         }
         run(&["--batch"], [&row.repeat(5), VALID.as_bytes()].concat())
-            .fails(&format!("<stdin>:1:1: {MISTYPED}: {UNREADABLE}"));
+            .code(2)
+            .stderr(contains(UNREADABLE));
     }
 }
 
@@ -303,7 +310,8 @@ fn a_row_whose_encoding_makes_it_pass_for_text_is_told_so_too() {
         run(&[], &*board).fails(&format!("<stdin>:2: {error} {}", hint(1)));
         run(&["--batch"], [VALID.as_bytes(), &board].concat())
             .fails(&format!("<stdin>:7: {error} {}", hint(6)));
-        let error = "no board, expected 5 rows of 5 squares";
-        run(&[], row.repeat(5)).fails(&format!("<stdin>:5: {error} {}", hint(5)));
+        run(&["--batch"], [VALID.as_bytes(), &row.repeat(5)].concat()).fails(&format!(
+            "<stdin>:6: {MISTYPED} (line 10, column 1: {UNREADABLE})"
+        ));
     }
 }

@@ -88,14 +88,19 @@ fn a_lettered_list_may_reach_k() {
 
 #[test]
 fn a_few_remarks_or_dividers_do_not_add_up_to_a_board() {
-    let sentences = "Row 1 is k.kkk so four.\n".repeat(4);
-    let remarks = ["- k.k.k (no)", "Row 2: ...k.", "B W B W B", "*-*-*", "OK."];
+    let remarks = [
+        "Row 1 is k.kkk so four.",
+        "- k.k.k (no)",
+        "Row 2: ...k.",
+        "B W B W B",
+        "*-*-*",
+        "OK.",
+    ];
     for text in remarks.map(|line| format!("{line}\n").repeat(3)) {
         changes_no_verdict(|board| [&text, board, &text].concat());
     }
     for text in [
         "I put ...k. in the second row.\nThen k.k.k goes below it,\nand .k.k. below that.\n",
-        &sentences,
         "Row 2 is ...k.\nRow 3 is k.k.k\nRow 4 is .k.k.\n",
         ".-.-.-.-.-.-.\nHomework\n.-.-.-.-.-.-.\nWeek 3\n.-.-.-.-.-.-.\n",
     ] {
@@ -136,7 +141,7 @@ fn a_long_dotted_line_is_not_a_whole_board() {
 }
 
 #[test]
-fn empty_cells_of_another_width_weigh_nothing() {
+fn empty_cells_do_not_make_two_rows_a_board() {
     for cells in [",,,,,", "|   |   |   |   |"] {
         changes_no_verdict(|board| format!("{cells}\nN.N.N\nN.N.N\n{cells}\n{board}"));
     }
@@ -153,6 +158,33 @@ fn text_may_be_in_any_encoding() {
         &[&[0xEA; 24][..], b"1\n"].concat(),
     ] {
         run(&[], [text, VALID.as_bytes(), text].concat()).prints("valid\n");
+    }
+}
+
+#[test]
+fn a_title_in_any_script_is_text_in_utf16() {
+    for title in [
+        "九个骑士，欠一步",
+        "ਮੋਮੋ ਨੌਂ ਘੋੜੇ",
+        "मोम का घोड़ा",
+        &"⸻".repeat(30),
+        &"†".repeat(30),
+    ] {
+        changes_no_verdict(|board| utf16(&format!("{title}\n{board}{title}"), u16::to_le_bytes));
+    }
+}
+
+#[test]
+fn dividers_numbers_and_forms_are_text_however_many() {
+    for lines in [
+        "*-*-*\nNext part\n",
+        "Run with 10000 tries, then 01000.\n",
+        "1. ___\n2. ___\n",
+        "Clear | x |   |   |   |   |\nNeat |   | x |   |   |   |\n",
+        "See a/b/c/d/e, 5/5/5/5/5 or (k).\n(k)\n",
+        "apple\nmango\n",
+    ] {
+        changes_no_verdict(|board| board.to_owned() + &lines.repeat(6));
     }
 }
 
