@@ -82,7 +82,7 @@ impl fmt::Display for Square {
 }
 
 /// A set of squares: usually, those that hold a knight.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Board(u64);
 
 impl Board {

@@ -9,6 +9,7 @@ mod rules;
 
 mod explain;
 mod fix;
+mod handout;
 mod input;
 mod options;
 mod report;
@@ -25,6 +26,7 @@ use std::process::ExitCode;
 
 use anyhow::anyhow;
 
+use crate::handout::Handout;
 use crate::input::Inputs;
 use crate::options::Options;
 use crate::report::{Listing, Report};
@@ -44,18 +46,29 @@ enum Status {
 }
 
 /// A bad input does not stop the others. Fails only if standard output does.
-fn judge_inputs(options: &Options, report: &mut dyn Report) -> io::Result<Status> {
+fn judge_inputs(options: &Options) -> io::Result<Status> {
     let (mut inputs, mut worst) = (Inputs::default(), Status::Success);
+    let handout = match Handout::read(&options.except, &mut inputs) {
+        Ok(handout) => handout,
+        Err(error) => return Ok(fail(error)),
+    };
+    let mut report: Box<dyn Report> = match options.csv {
+        true => Box::new(Sheet::start()?),
+        false => Box::new(Listing::new(options)),
+    };
     for path in &options.paths {
-        let name = input::name(path);
+        let (name, mut has_verdict) = (input::name(path), false);
         let parser = board::Parser::new(options.mode());
         let refusal = inputs.feed(path, parser, |boards| {
+            let boards = handout.others(boards);
             let verdicts: Vec<_> = boards.iter().copied().map(rules::judge).collect();
+            has_verdict |= !verdicts.is_empty();
             if options.check && verdicts.contains(&Verdict::Invalid) {
                 worst = worst.max(Status::Failure);
             }
-            report.boards(&name, boards, &verdicts)
+            report.boards(&name, &boards, &verdicts)
         })?;
+        let refusal = refusal.or_else(|| (!has_verdict).then(|| handout.refusal()));
         if refusal.is_some() {
             worst = Status::NoVerdict;
         }
@@ -93,10 +106,8 @@ fn run() -> io::Result<Status> {
         test_data::write(folder).map(|boards| (text(boards), Status::Success))
     } else if let Some(submission) = options.submission {
         Ok((submission.source(), Status::Success))
-    } else if options.csv {
-        return judge_inputs(&options, &mut Sheet::start()?);
     } else {
-        return judge_inputs(&options, &mut Listing::new(&options));
+        return judge_inputs(&options);
     };
     let (text, status) = done.unwrap_or_else(|error| (String::new(), fail(error)));
     io::stdout().write_all(text.as_bytes())?;

@@ -56,6 +56,10 @@ pub struct Options {
     #[arg(long)]
     batch: bool,
 
+    /// Give no verdict to the boards in FILE, such as a hand-out; implies --batch
+    #[arg(long, value_name = "FILE")]
+    pub except: Vec<PathBuf>,
+
     /// Allow only rows, blank lines and a count: skip no text
     #[arg(long)]
     strict: bool,
@@ -99,7 +103,7 @@ impl Options {
 
     pub fn mode(&self) -> Mode {
         Mode {
-            batch: self.batch,
+            batch: self.batch || !self.except.is_empty(),
             strict: self.strict,
         }
     }

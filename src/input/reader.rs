@@ -36,6 +36,8 @@ pub enum Refusal {
     Unreadable(io::Error),
     /// After an error, standard input could resume in mid-board, and every verdict would be wrong.
     StdinAlreadyFailed,
+    /// Every board is in the hand-out of this name.
+    OnlyHandedOut(String),
 }
 
 impl Refusal {
@@ -44,6 +46,7 @@ impl Refusal {
             Refusal::Malformed(error) => error.to_string(),
             Refusal::Unreadable(cause) => format!("cannot read: {cause}"),
             Refusal::StdinAlreadyFailed => "not read again after an error".to_owned(),
+            Refusal::OnlyHandedOut(name) => format!("no board other than those in {name}"),
         }
     }
 

@@ -4,6 +4,7 @@ mod batch;
 mod counted;
 mod csv;
 mod errors;
+mod except;
 mod explain;
 mod faulty_solvers;
 mod files;

@@ -1,0 +1,83 @@
+//! `--except`: a hand-out's boards earn no mark.
+
+use std::fs;
+
+use assert_cmd::assert::Assert;
+
+use crate::helpers::*;
+
+const HEADER: &str = "file,verdict,boards,valid_boards,reason\n";
+
+/// Marks a piped answer against a hand-out of the invalid sample and a blank grid.
+fn mark(test: &str, flags: &[&str], answer: String) -> Assert {
+    let folder = folder(test);
+    let handout = format!("Fix this:\n{ATTACK}Answer here:\n{}", groups(&[5]));
+    fs::write(folder.join("sheet.txt"), utf16(&handout, u16::to_le_bytes)).unwrap();
+    let mut command = command(PROGRAM);
+    command.current_dir(folder).args(["--except", "sheet.txt"]);
+    command.args(flags).write_stdin(answer).assert()
+}
+
+#[test]
+fn a_handed_out_board_gets_no_verdict_however_it_is_spelled() {
+    let copies = [
+        framed(ATTACK, "RANK [ROW]", ","),
+        flattened(ATTACK),
+        groups(&[5]),
+    ]
+    .concat();
+    let mark = |flags| mark("except-spelled", flags, format!("{copies}{VALID}{ATTACK}"));
+    mark(&[]).prints("valid\n");
+    mark(&["--check", "--strict"]).prints("valid\n");
+    mark(&["--csv"]).prints(&format!("{HEADER}<stdin>,valid,1,1,\n"));
+    mark(&["--explain"]).stdout(run(&["--explain"], VALID).get_output().stdout.clone());
+}
+
+#[test]
+fn a_mirrored_board_is_another_board() {
+    let upside_down = ATTACK.split_inclusive('\n').rev().collect();
+    mark("except-mirrored", &["--check"], upside_down).gives(1, "invalid\n", "");
+}
+
+#[test]
+fn a_count_counts_every_board_written() {
+    let mark = |count| mark("except-count", &[], [count, ATTACK, VALID].concat());
+    mark("2\n").prints("valid\n");
+    mark("1\n").fails("<stdin>:7: more rows, expected only 1 board as line 1 says");
+}
+
+#[test]
+fn an_input_with_no_other_board_is_an_error_that_spares_the_rest() {
+    let error = "no board other than those in sheet.txt";
+    let mark = |flags| mark("except-copied", flags, format!("{ATTACK}I don't know\n"));
+    mark(&["-", "valid.txt"]).fails_after("valid.txt: valid\n", &format!("<stdin>: {error}"));
+    mark(&["--csv"]).gives(2, &format!("{HEADER}<stdin>,error,0,0,{error}\n"), "");
+}
+
+#[test]
+fn every_hand_out_that_is_named_counts() {
+    mark(
+        "except-two",
+        &["--except", "valid.txt"],
+        [ATTACK, VALID].concat(),
+    )
+    .fails("<stdin>: no board other than those in sheet.txt and valid.txt");
+}
+
+#[test]
+fn a_hand_out_without_a_sound_board_stops_the_run_before_any_output() {
+    let folder = folder("except-bad");
+    fs::write(folder.join("empty.txt"), "").unwrap();
+    let cause = fs::File::open(folder.join("gone.txt")).unwrap_err();
+    for (handout, error) in [
+        ("gone.txt", format!(" cannot read: {cause}")),
+        ("bad.txt", format!("3:4: unexpected 'x': {SQUARE}")),
+        (
+            "empty.txt",
+            "1: no board, expected 5 rows of 5 squares".into(),
+        ),
+    ] {
+        run_in(&folder, &["--csv", "--except", handout, "valid.txt"])
+            .fails(&format!("{handout}:{error}"));
+    }
+}
