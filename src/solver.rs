@@ -2,7 +2,8 @@
 //!
 //! `attempt` judges the solver on one board. `process` starts and stops the solver, on Unix
 //! in a `group` with its children, `clock` times it, and `failure` words the report.
-//! `signals` holds back Ctrl-C and the like until the solver has been stopped.
+//! `signals` holds back Ctrl-C and the like until the solver has been stopped, and
+//! `stack` gives it room to recurse.
 
 mod attempt;
 mod clock;
@@ -11,6 +12,8 @@ mod failure;
 mod group;
 mod process;
 mod signals;
+#[cfg(unix)]
+mod stack;
 
 use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
@@ -37,6 +40,9 @@ pub fn test(command: &[OsString]) -> Result<Outcome> {
             "warning: the command runs as one program, so {file} is only an argument to it"
         ));
     }
+    // Most solvers need no large stack, so the test goes on if the system refuses.
+    #[cfg(unix)]
+    let _ = stack::raise_limit();
     let (signals, cases) = (Signals::catch()?, test_data::cases());
     for (done, (name, board)) in cases.iter().enumerate() {
         let progress = format!("{done} of {} boards done", cases.len());

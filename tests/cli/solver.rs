@@ -164,6 +164,24 @@ fn the_file_is_removed_after_each_board_however_that_ends() {
 }
 
 #[test]
+fn the_stack_limit_is_raised_to_256_mib_where_allowed_and_never_lowered() {
+    // In KiB: the soft and hard limits that the tester starts with, and what the solver gets.
+    for (soft, hard, given) in [
+        (8192, 524_288, 262_144),
+        (8192, 16_384, 16_384),
+        (300_000, 524_288, 300_000),
+    ] {
+        let limits = format!("ulimit -Ss {soft} && ulimit -Hs {hard} || exit 77");
+        let script = format!(r#"{limits}; exec "$0" --test-solver sh -c 'ulimit -Ss'"#);
+        let outcome = command("sh").args(["-c", &script, PROGRAM]).assert();
+        // The tests may themselves run under a lower hard limit.
+        if outcome.get_output().status.code() != Some(77) {
+            outcome.stdout(contains(format!("standard output:\n{given}\n")));
+        }
+    }
+}
+
+#[test]
 fn a_temporary_folder_that_takes_no_file_is_named() {
     tester("nineknights")
         .env("TMPDIR", "Cargo.toml")
