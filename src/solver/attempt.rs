@@ -32,8 +32,8 @@ pub fn run(command: &[OsString], board: Board, signals: &Signals) -> Result<Judg
         signals,
     };
     let status = attempt.wait_for_end()?;
-    if let Some(status) = status {
-        attempt.wait_for_output(status);
+    if status.is_some() {
+        attempt.let_pipes_drain();
     }
     attempt.judge(status)
 }
@@ -57,19 +57,12 @@ impl Attempt<'_> {
         }
     }
 
-    fn wait_for_output(&mut self, status: ExitStatus) {
+    /// A judge waits for the solver alone, so a child's later answer is not awaited.
+    fn let_pipes_drain(&mut self) {
         let settled_at = self.clock.elapsed() + SETTLING_TIME;
-        while self.expects_output(settled_at) {
+        while !self.solver.are_pipes_closed() && !self.must_stop(settled_at) {
             self.clock.tick();
         }
-        // The answer may yet come from a child that outlives the solver.
-        while status.success() && self.expects_output(TIME_LIMIT) && !self.has_right_answer() {
-            self.clock.tick();
-        }
-    }
-
-    fn expects_output(&self, deadline: Duration) -> bool {
-        !self.solver.are_pipes_closed() && !self.must_stop(deadline)
     }
 
     fn must_stop(&self, deadline: Duration) -> bool {

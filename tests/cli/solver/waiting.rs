@@ -11,8 +11,8 @@ fn an_endless_solver_gets_at_least_its_5_seconds() {
 }
 
 #[test]
-fn an_answer_after_15_seconds_is_too_late() {
-    fails("sleep 15; echo late", "01-valid", TIME_LIMIT, BLANK, BLANK);
+fn a_right_answer_after_7_seconds_is_too_late() {
+    fails("sleep 7; nineknights", "01-valid", TIME_LIMIT, BLANK, BLANK);
 }
 
 #[test]
@@ -43,18 +43,9 @@ fn a_solver_that_passes_leaves_no_child() {
 }
 
 #[test]
-fn an_answer_from_a_child_that_outlives_the_solver_is_awaited() {
-    test("(sleep 0.2; echo valid) & exit")
-        .code(1)
-        .stdout(starts_with("15-attack-a5-c4: wrong answer\n"));
-}
-
-#[test]
-fn either_pipe_is_awaited_after_the_other_has_closed() {
-    let script = "exec 2>&-; (sleep 0.2; echo late) & exit";
-    fails(script, "01-valid", "wrong answer", "late\n", BLANK);
-    let script = "exec >&-; (sleep 0.2; echo late >&2) & exit";
-    fails(script, "01-valid", "wrong answer", BLANK, "late\n");
+fn an_answer_from_a_child_that_outlives_the_solver_is_too_late() {
+    let script = "exec 3<&0; (sleep 2; nineknights <&3) & exit";
+    fails(script, "01-valid", "wrong answer", BLANK, BLANK);
 }
 
 #[test]
@@ -85,11 +76,4 @@ fn what_arrives_just_after_a_crash_is_shown() {
     };
     // A busy machine may hold the child up on some tries, but not on all.
     assert!((0..50).any(|_| is_shown()));
-}
-
-#[test]
-fn a_crash_is_reported_without_waiting_for_a_child() {
-    let script = "(sleep 3; echo awaited) & exit 3";
-    let failure = "run-time error, exit status: 3";
-    fails(script, "01-valid", failure, BLANK, BLANK);
 }
