@@ -1,4 +1,4 @@
-//! Keeps the README's examples true.
+//! Keeps the examples in the README and on the page on solvers true.
 
 use std::path::Path;
 
@@ -6,6 +6,9 @@ use assert_cmd::assert::Assert;
 use predicates::str::starts_with;
 
 use crate::helpers::*;
+
+const MANUAL: &str = include_str!("../../README.md");
+const SOLVER_PAGE: &str = include_str!("../../src/solver/README.md");
 
 // Ways for a solver to answer one `$board`.
 const RIGHT: &str = "echo $board | nineknights";
@@ -17,14 +20,16 @@ const KEEPS_STATE: &str = "
     knights=$(echo $board | tr -cd k | wc -c)";
 
 /// The code blocks in this language, with LF line ends whatever the checkout has.
-fn blocks(language: &str) -> impl Iterator<Item = String> {
-    let blocks = include_str!("../../README.md").split("```");
+fn blocks(page: &str, language: &str) -> impl Iterator<Item = String> {
+    let blocks = page.split("```");
     blocks.filter_map(move |block| Some(block.strip_prefix(language)?.trim_end().replace('\r', "")))
 }
 
-/// The first `sh` block that holds this text.
+/// The first `sh` block on the page on solvers that holds this text.
 fn recipe(text: &str) -> String {
-    blocks("sh").find(|block| block.contains(text)).expect(text)
+    blocks(SOLVER_PAGE, "sh")
+        .find(|block| block.contains(text))
+        .expect(text)
 }
 
 fn shell(folder: &Path, script: &str) -> Assert {
@@ -63,7 +68,7 @@ fn every_console_example_prints_what_it_shows() {
         .current_dir(&folder)
         .assert()
         .prints("");
-    let sessions: String = blocks("console").collect();
+    let sessions: String = blocks(MANUAL, "console").collect();
     assert!(sessions.contains("\n$ nineknights --explain sample1.txt\n"));
 
     for example in sessions.split("\n$ ").skip(1) {
