@@ -204,7 +204,8 @@ impl Grammar {
         }
         // A spreadsheet or a form may have any number of empty rows.
         let has_empty_row = lookalikes.iter().any(|row| row.kinds[0] == row.kinds[1]);
-        self.text_lines += usize::from(!(is_ruled || is_half_squares || has_empty_row));
+        let is_dotted = is_half_squares && count_squares(line.text) > 1;
+        self.text_lines += usize::from(!(is_ruled || is_dotted || has_empty_row));
         if is_row_like || !is_ruled {
             self.suspects.check(line, lookalikes)?;
             self.last_skipped = Some(SkippedLine {

@@ -242,6 +242,8 @@ fn a_thousand_lines_of_text_are_the_most_in_a_row() {
     let spaced = VALID.replace('k', " k");
     run(&["--batch"], [&text, VALID, &text, &spaced, &text].concat()).prints("valid\nvalid\n");
     run(&[], [&text, "1\n", &text, VALID].concat()).prints("valid\n");
-    run(&[], [&text, "\nmore\n", VALID].concat())
-        .fails("<stdin>:1002: over 1000 lines of text, expected a board");
+    for more in ["\nmore\n", "\nok\n", "\n1.\n"] {
+        run(&[], [&text, more, VALID].concat())
+            .fails("<stdin>:1002: over 1000 lines of text, expected a board");
+    }
 }
