@@ -55,6 +55,7 @@ pub fn is_punctuation(character: char) -> bool {
 
 /// Whether a character may stand around and between squares.
 pub fn is_frame(character: char) -> bool {
+    // The first test only saves time on prose.
     !character.is_ascii_alphanumeric() && (is_blank(character) || is_punctuation(character))
 }
 

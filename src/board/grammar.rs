@@ -197,14 +197,15 @@ impl Grammar {
     fn take_text(&mut self, line: Line) -> Result<LineKind, Error> {
         text::check_encoding(line)?;
         let (is_ruled, lookalikes) = (is_ruled(line.text), lookalike::find(line.text));
-        let is_half_squares = 2 * count_squares(line.text) >= symbols(line.text).len().max(1);
+        let squares = count_squares(line.text);
+        let is_half_squares = 2 * squares >= symbols(line.text).len().max(1);
         let is_row_like = is_half_squares || !lookalikes.is_empty();
         if self.rows > 0 && !is_ruled {
             return Err(self.interrupted_board(line, is_row_like));
         }
         // A spreadsheet or a form may have any number of empty rows.
         let has_empty_row = lookalikes.iter().any(|row| row.kinds[0] == row.kinds[1]);
-        let is_dotted = is_half_squares && count_squares(line.text) > 1;
+        let is_dotted = is_half_squares && squares > 1;
         self.text_lines += usize::from(!(is_ruled || is_dotted || has_empty_row));
         if is_row_like || !is_ruled {
             self.suspects.check(line, lookalikes)?;

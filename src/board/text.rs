@@ -19,7 +19,7 @@ const MISTYPED: &str = "the text from here looks like a mistyped board: \
 /// What the text since the last row has shown.
 #[derive(Default)]
 pub struct Suspects {
-    /// The latest lookalikes, however far apart they stand, and their lines' numbers.
+    /// The latest lookalikes, newest first, however far apart, and their lines' numbers.
     lookalikes: VecDeque<(Lookalike, u64)>,
     /// The numbers of the latest lines, while each is a row of mixed symbols.
     mixed_rows: Vec<u64>,
@@ -40,7 +40,8 @@ impl Suspects {
                 return refuse(first);
             }
         }
-        match is_mixed_row(line.text) || is_mixed_row(row::body(line.text)) {
+        let body = row::body(line.text);
+        match is_mixed_row(line.text) || (body != line.text && is_mixed_row(body)) {
             true => self.mixed_rows.push(line.number),
             false => self.mixed_rows.clear(),
         }
@@ -65,7 +66,7 @@ impl Suspects {
         let has_knight = kinds.iter().any(|kind| kind == "k");
         let is_grid = kinds[0] != kinds[1] && rows().count() >= ENOUGH;
         let is_board = is_grid && (has_knight || (kinds.iter().all(is_common) && !is_divider()));
-        rows().map(|&(_, line)| line).min().filter(|_| is_board)
+        rows().next_back().filter(|_| is_board).map(|row| row.1)
     }
 }
 
