@@ -19,7 +19,7 @@ pub trait Source {
     fn runs_dry(&mut self) -> bool;
 }
 
-/// A regular file, which never pauses.
+/// A source that never pauses, such as a regular file.
 impl<R: Read> Source for R {
     fn fill(&mut self, buffer: &mut [u8], _: &Parser) -> io::Result<usize> {
         self.read(buffer)

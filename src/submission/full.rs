@@ -1,29 +1,14 @@
-use std::io::{self, BufReader, BufWriter, ErrorKind, Read, Stdin, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
 use crate::board::{Mode, Parser};
-use crate::input::reader::{self, Source};
+use crate::input::reader;
 use crate::rules::judge;
-
-/// Room for the longest list of plain rows that `reader` holds back.
-const INPUT_BYTES: usize = 512 * 1024;
-
-struct Input(BufReader<Stdin>);
-
-impl Source for Input {
-    fn fill(&mut self, buffer: &mut [u8], _: &Parser) -> io::Result<usize> {
-        self.0.read(buffer)
-    }
-
-    /// Waiting to see if more comes would take a thread, which a judge may forbid.
-    fn runs_dry(&mut self) -> bool {
-        self.0.buffer().is_empty()
-    }
-}
 
 /// Reads boards from standard input and prints one verdict a line.
 fn main() -> ExitCode {
-    let mut input = Input(BufReader::with_capacity(INPUT_BYTES, io::stdin()));
+    // A judge hands over the whole input, so it is read as a file is: with no pauses.
+    let mut input = io::stdin().lock();
     let mut output = BufWriter::new(io::stdout());
     let parser = Parser::new(Mode::default());
     let outcome = reader::feed(&mut input, parser, |boards| {

@@ -62,4 +62,5 @@ fn each_board_is_answered_before_the_next_is_sent() {
     talk(|text| text.into());
     talk(|text| text.encode_utf16().flat_map(u16::to_le_bytes).collect());
     talk(|text| text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+    converse(&mut Command::new(PROGRAM), "4\n", |text| text.into());
 }

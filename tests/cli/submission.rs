@@ -5,7 +5,6 @@ mod short;
 use std::env;
 use std::fs;
 use std::path::PathBuf;
-use std::process::Command;
 use std::sync::LazyLock;
 
 use predicates::str::contains;
@@ -77,7 +76,9 @@ fn works_in(edition: &str) {
     submit(&counted(&oracle::VALID_BOARDS)).prints(&"valid\n".repeat(3679));
     submit(&counted(&NEAR_MISSES)).prints(&"invalid\n".repeat(NEAR_MISSES.len()));
 
-    converse(&mut Command::new(&program), "4\n", |text| text.into());
+    submit(&format!("10002\n{}", VALID.repeat(10_001)))
+        .code(2)
+        .stdout("valid\n".repeat(10_001));
 
     for malformed in [
         String::new(),
@@ -85,7 +86,7 @@ fn works_in(edition: &str) {
         VALID.repeat(2),
         format!("2\n{VALID}N.N.N"),
         format!("2\n{}", groups(&[4, 6])),
-        format!("100\n{}", &VALID.repeat(100)[6..]),
+        format!("10000\n{}", &VALID.repeat(10_000)[6..]),
     ] {
         let expected = run(&[], &*malformed).code(2);
         assert_eq!(submit(&malformed).get_output(), expected.get_output());
@@ -95,6 +96,13 @@ fn works_in(edition: &str) {
     {
         writing_to(closed_pipe(), &program, &[]).gives(141, "", "");
         writing_to(full_disk(), &program, &[]).fails(FULL_DISK);
+
+        let slipped = ["2\n", &with_row(3, "").replace("\n\n", "\n"), VALID].concat();
+        for cut in 1..slipped.len() {
+            let (first, second) = slipped.split_at(cut);
+            let outcome = reading_pieces(&program, &[first, second]);
+            outcome.code(2).stdout("").stderr(contains("4 rows"));
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Terminals and failing outputs.
+//! Terminals, inputs that come in pieces, and failing outputs.
 
 use std::ffi::OsStr;
 use std::fs::File;
@@ -6,7 +6,7 @@ use std::io::Write;
 use std::iter;
 use std::net::Shutdown;
 use std::os::fd::OwnedFd;
-use std::os::unix::net::UnixStream;
+use std::os::unix::net::{UnixDatagram, UnixStream};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::RecvTimeoutError;
 
@@ -55,6 +55,16 @@ pub fn in_turns(command_line: &str, turns: &[(&str, &str)]) -> String {
     screen.extend(iter::from_fn(next_line));
     script.wait().unwrap();
     screen
+}
+
+/// Runs `program` on an input that gives one piece a read, as a pipe does only by chance.
+pub fn reading_pieces(program: impl AsRef<OsStr>, pieces: &[&str]) -> Assert {
+    let (writer, reader) = UnixDatagram::pair().unwrap();
+    // An empty piece reads as the end of the input.
+    for piece in pieces.iter().chain(&[""]) {
+        writer.send(piece.as_bytes()).unwrap();
+    }
+    Command::new(program).stdin(OwnedFd::from(reader)).assert()
 }
 
 /// Runs `program` on a valid board, with its output sent to `stdout`.
