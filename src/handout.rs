@@ -47,6 +47,6 @@ impl Handout {
 
     /// What an input gets if it has no other board.
     pub fn refusal(&self) -> Refusal {
-        Refusal::OnlyHandedOut(self.name.clone())
+        Refusal::Whole(format!("no board other than those in {}", self.name))
     }
 }

@@ -37,12 +37,14 @@ impl Inputs {
         parser: Parser,
         deliver: impl FnMut(&[Board]) -> io::Result<()>,
     ) -> io::Result<Option<Refusal>> {
+        // After an error, standard input could resume in mid-board, and give wrong verdicts.
         if self.has_stdin_failed && is_stdin(path) {
-            return Ok(Some(Refusal::StdinAlreadyFailed));
+            let reason = "not read again after an error";
+            return Ok(Some(Refusal::Whole(reason.into())));
         }
         let refusal = match self.open(path, &parser) {
             Ok(mut source) => reader::feed(&mut *source, parser, deliver)?,
-            Err(cause) => Some(Refusal::Unreadable(cause)),
+            Err(cause) => Some(Refusal::unreadable(cause)),
         };
         self.has_stdin_failed |= refusal.is_some() && is_stdin(path);
         Ok(refusal.map(|refusal| match refusal {

@@ -32,21 +32,21 @@ impl<R: Read> Source for R {
 
 /// Why an input was not judged to its end.
 pub enum Refusal {
+    /// A fault at one place in the text.
     Malformed(Error),
-    Unreadable(io::Error),
-    /// After an error, standard input could resume in mid-board, and every verdict would be wrong.
-    StdinAlreadyFailed,
-    /// Every board is in the hand-out of this name.
-    OnlyHandedOut(String),
+    /// A reason that concerns the input as a whole.
+    Whole(String),
 }
 
 impl Refusal {
+    pub fn unreadable(cause: io::Error) -> Refusal {
+        Refusal::Whole(format!("cannot read: {cause}"))
+    }
+
     pub fn reason(&self) -> String {
         match self {
             Refusal::Malformed(error) => error.to_string(),
-            Refusal::Unreadable(cause) => format!("cannot read: {cause}"),
-            Refusal::StdinAlreadyFailed => "not read again after an error".to_owned(),
-            Refusal::OnlyHandedOut(name) => format!("no board other than those in {name}"),
+            Refusal::Whole(reason) => reason.clone(),
         }
     }
 
@@ -54,7 +54,7 @@ impl Refusal {
     pub fn message(&self, name: &str) -> String {
         match self {
             Refusal::Malformed(error) => error.in_file(name),
-            _ => format!("{name}: {}", self.reason()),
+            Refusal::Whole(reason) => format!("{name}: {reason}"),
         }
     }
 }
@@ -77,7 +77,7 @@ pub fn feed(
         let length = match source.fill(&mut buffer, &parser) {
             Ok(length) => length,
             Err(cause) if cause.kind() == ErrorKind::Interrupted => continue,
-            Err(cause) => return Ok(Some(Refusal::Unreadable(cause))),
+            Err(cause) => return Ok(Some(Refusal::unreadable(cause))),
         };
         let has_ended = length == 0;
         let parsed = if has_ended {
