@@ -34,7 +34,8 @@ const OUTLINE: &str = concat!(
 //
 // The answer is `rules`, just below, and the set of squares that it works on:
 // `board::Board`, whose `reach` moves the knights. The modules within `board`
-// and `input` only read input.
+// and `input` only read input. To save room, the comments of `board` and
+// `input` are left out.
 //
 // Made by `nineknights --submission`, version ",
     env!("CARGO_PKG_VERSION"),
@@ -81,9 +82,9 @@ fn joined() -> String {
     for &(name, source) in MODULES {
         let code = source.split("#[cfg(test)]").next().unwrap_or(source);
         let code = match name {
-            // Tabs would skew the table of moves.
+            // This is the part that a person reads, and tabs would skew its table of moves.
             "rules" => code.to_owned(),
-            _ => with_tabs(code),
+            _ => with_tabs(&without_comment_lines(code)),
         };
         let inlined = format!("mod {name} {{\n{}\n}} // mod {name}\n", code.trim_end());
         file = file.replacen(&format!("mod {name};"), &inlined, 1);
@@ -91,7 +92,13 @@ fn joined() -> String {
     file
 }
 
-/// Indents with tabs, which keeps the file under a judge's 64 KiB even with CRLF.
+/// Judges take up to 64 KiB, and a comment in the source should spend none of that.
+fn without_comment_lines(code: &str) -> String {
+    let is_code = |line: &&str| !line.trim_start().starts_with("//");
+    code.split_inclusive('\n').filter(is_code).collect()
+}
+
+/// Indents with tabs, which also saves room.
 fn with_tabs(code: &str) -> String {
     let indent = |line: &str| {
         let levels = (line.len() - line.trim_start_matches("    ").len()) / 4;

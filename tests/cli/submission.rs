@@ -132,20 +132,26 @@ fn it_is_small_ascii_without_tests_and_opens_with_the_rules() {
     assert_eq!(printed("--submission=full"), source);
     // PowerShell and a browser's text box both send CRLF.
     let bytes = source.replace('\n', "\r\n").len();
-    assert!(bytes < 64 * 1024, "{bytes} bytes");
+    assert!(bytes <= 60_000, "{bytes} bytes");
     assert!(source.contains("Made by `nineknights --submission`"));
     assert!(source.find("mod rules {").unwrap() < source.find("fn main").unwrap());
     assert!(!source.contains("(test)") && !source.contains("#[test]"));
 }
 
 #[test]
-fn it_is_indented_with_tabs_except_for_the_rules() {
+fn only_the_rules_keep_their_comments_and_spaces() {
     let source = printed("--submission");
-    let (_, rest) = source.split_once("mod rules {").unwrap();
+    let (_, rest) = source.split_once("mod rules {\n").unwrap();
     let (rules, rest) = rest.split_once("} // mod rules").unwrap();
-    assert!(!rules.contains('\t') && !rest.contains("\n    "));
-    let lines = include_str!("../../src/board/row.rs").replace('\r', "");
-    assert!(rest.replace('\t', "    ").contains(&lines));
+    let written = include_str!("../../src/rules.rs").replace('\r', "");
+    assert_eq!(written, format!("{rules}\n#[cfg(test)]\nmod tests;\n"));
+
+    let (_, modules) = rest.split_once("mod board {").unwrap();
+    let is_comment = |line: &str| line.trim_start().starts_with("//");
+    assert!(!modules.lines().any(is_comment) && !rest.contains("\n    "));
+    let row = include_str!("../../src/board/row.rs").lines();
+    let code: Vec<_> = row.filter(|line| !is_comment(line)).collect();
+    assert!(modules.replace('\t', "    ").contains(&code.join("\n")));
 }
 
 #[test]
