@@ -12,15 +12,15 @@
 //! ```
 //!
 //! `parser` is fed bytes, and `lines` cuts them into lines. `grammar` takes each line and
-//! collects the boards: it asks `row` for the line's squares, and asks `text` whether other
-//! lines are safe to skip. `lookalike` serves `text`, and `fast` only adds speed.
+//! collects the boards. It asks `row` for the line's squares, `text` whether other lines are
+//! safe to skip, and `side_by_side` whether five long lines are ambiguous. They share the
+//! `alphabet` and one type of `error`, and `fast` only adds speed.
 
 mod alphabet;
 mod error;
 mod fast;
 mod grammar;
 mod lines;
-mod lookalike;
 mod parser;
 mod row;
 mod side_by_side;

@@ -66,13 +66,13 @@ impl FastPaths {
         }
         let (group_rows, unparted_rows) = grammar.recent_rows().filter(|_| !lines.is_mid_line())?;
         let state = ParserState {
-            after_cr: lines.after_cr,
+            after_cr: lines.is_after_cr(),
             group_rows,
             unparted_rows,
         };
         let here = Place {
             offset,
-            lines_before: lines.ended,
+            lines_before: lines.ended(),
             boards_before: boards.len(),
             state,
         };

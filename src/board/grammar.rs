@@ -1,17 +1,20 @@
 //! The grammar of an input: perhaps a count, then boards, with text around them.
+//! Its errors are worded in `faults`.
+
+mod faults;
 
 use std::mem;
 
-use super::alphabet::{count_squares, is_blank, is_ruled, symbols};
-use super::error::{Error, SQUARE_ADVICE, quantity};
+use super::alphabet::is_blank;
+use super::error::Error;
 use super::lines::Line;
 use super::row::{self, Squares};
 use super::side_by_side::WideLines;
-use super::text::{self, Suspects};
-use super::{Board, SIDE, SQUARES, lookalike};
+use super::text::{Passage, TextLine};
+use super::{Board, SIDE, SQUARES};
 
-/// More lines of text than this, one after another, mean that the wrong file was given.
-const MAX_TEXT_LINES: usize = 1000;
+/// A group of just this size may be five boards side by side, whatever comes after it.
+const ROWS_IN_FIVE_ONE_LINE_BOARDS: u64 = (SIDE * SIDE) as u64;
 
 /// What an input may hold. By default: one board or a counted list, with text around.
 #[derive(Clone, Copy, Default)]
@@ -33,10 +36,10 @@ pub enum LineKind {
 }
 
 /// A line that was skipped as text. A later error may name it, in case it was meant as a row.
-struct SkippedLine {
+struct LastSkipped {
     number: u64,
-    /// Why it is no row, if it looks like one.
-    fault: Option<String>,
+    /// Its text, if that looks like a row.
+    row_like: Option<String>,
     boards_before: u64,
 }
 
@@ -48,10 +51,8 @@ pub struct Grammar {
     max_boards: u64,
     /// The line that gave the count of boards, if one did.
     count_line: Option<u64>,
-    /// The text since the last row: how many lines, and what they look like.
-    text_lines: usize,
-    suspects: Suspects,
-    last_skipped: Option<SkippedLine>,
+    passage: Passage,
+    last_skipped: Option<LastSkipped>,
     /// The unfinished board, how many rows it has, and where it starts.
     knights: Board,
     rows: usize,
@@ -78,7 +79,8 @@ impl Grammar {
     }
 
     pub fn is_between_boards(&self) -> bool {
-        self.is_list() && self.boards_read > 0 && self.rows == 0 && self.wide_lines.count != SIDE
+        let has_ended_board = self.boards_read > 0 && self.rows == 0;
+        self.is_list() && has_ended_board && !self.wide_lines.may_be_side_by_side()
     }
 
     pub fn is_full(&self) -> bool {
@@ -93,7 +95,7 @@ impl Grammar {
     /// `group_rows` and `unparted_rows`, each capped where more makes no difference.
     /// `None` in the middle of a board, or of what may be boards side by side.
     pub fn recent_rows(&self) -> Option<(u64, u64)> {
-        let is_settled = self.rows == 0 && self.wide_lines.count == 0;
+        let is_settled = self.rows == 0 && self.wide_lines.is_empty();
         let unparted_rows = self.unparted_rows.min(2 * SIDE as u64);
         is_settled.then_some((self.group_rows.min(2), unparted_rows))
     }
@@ -107,22 +109,22 @@ impl Grammar {
         self.boards_read += boards as u64;
         self.group_rows += group_rows as u64;
         self.unparted_rows += group_rows as u64;
-        (self.text_lines, self.suspects) = Default::default();
+        self.passage = Passage::default();
     }
 
     /// Takes the next line, and adds to `boards` if it completes one.
     pub fn take_line(&mut self, line: Line, boards: &mut Vec<Board>) -> Result<LineKind, Error> {
-        let may_be_count = self.boards_read == 0 && self.rows == 0 && self.count_line.is_none();
         if line.text.chars().all(is_blank) {
-            self.end_group(" before a blank line")
-                .map(|()| LineKind::Blank)
-        } else if let Some(digits) = may_be_count.then(|| lone_number(line.text)).flatten() {
-            self.take_count(digits, line).map(|()| LineKind::Count)
+            self.end_group(" before a blank line")?;
+            Ok(LineKind::Blank)
+        } else if let Some(digits) = self.count_on(line) {
+            self.take_count(digits, line)?;
+            Ok(LineKind::Count)
         } else if let Some(squares) = row::read(line.text) {
             boards.extend(self.take_squares(squares, line)?);
             Ok(LineKind::Squares)
         } else {
-            self.take_text(line)
+            self.take_text(&TextLine::new(line)?)
         }
     }
 
@@ -131,8 +133,7 @@ impl Grammar {
         let is_text = self.rows == 0 && row::is_heading_or_dots(line.text);
         let longest = if self.rows == 0 { SQUARES } else { SIDE };
         if !self.is_full() && !is_text && row::is_unfinished(line.text, longest) {
-            let hint = "the input ends within this row, so it may have been cut";
-            return Err(row::error(line).with_hint(Some(hint)));
+            return Err(faults::cut_row(line));
         }
         self.take_line(line, boards).map(drop)
     }
@@ -142,35 +143,33 @@ impl Grammar {
         self.wide_lines.end()?;
         match self.count_line {
             _ if self.rows > 0 => Err(self.too_few_rows("")),
-            Some(line) if !self.is_full() => {
-                let (found, promised) = (quantity(self.boards_read, "board"), self.max_boards);
-                let sentence = format!("input has {found}, expected {promised} as this line says");
-                Err(Error::on_line(line, sentence))
-            }
-            None if self.boards_read == 0 => {
-                let line = self.last_skipped.as_ref().map_or(1, |last| last.number);
-                let sentence = format!("no board, expected {SIDE} rows of {SIDE} squares");
-                Err(Error::on_line(line, sentence).with_hint(self.skipped_line_hint()))
-            }
+            Some(line) if !self.is_full() => Err(self.too_few_boards(line)),
+            None if self.boards_read == 0 => Err(self.no_board()),
             _ => Ok(()),
         }
     }
 
+    /// The digits of the count, which is the first lone number above the first row.
+    fn count_on<'a>(&self, line: Line<'a>) -> Option<&'a str> {
+        let is_opening = self.boards_read == 0 && self.rows == 0 && self.count_line.is_none();
+        if is_opening {
+            lone_number(line.text)
+        } else {
+            None
+        }
+    }
+
     fn take_count(&mut self, digits: &str, line: Line) -> Result<(), Error> {
-        (self.text_lines, self.suspects) = Default::default();
+        self.passage = Passage::default();
         // `00001` may turn out to be the first row of a board of 0 and 1.
-        self.suspects.check(line, lookalike::find(line.text))?;
-        let sentence = match digits.parse() {
-            Ok(0) => "count of boards is 0, expected at least 1".into(),
-            Err(_) => format!("count of boards is over the limit of {}", u64::MAX),
-            Ok(count) => {
-                (self.max_boards, self.count_line) = (count, Some(line.number));
-                return Ok(());
-            }
+        self.passage.check_for_board(&TextLine::new(line)?)?;
+        self.max_boards = match digits.parse() {
+            Ok(0) => return Err(faults::zero_count(digits, line)),
+            Ok(count) => count,
+            Err(_) => return Err(faults::huge_count(digits, line)),
         };
-        let may_be_squares = matches!(digits.len(), SIDE | SQUARES);
-        let hint = may_be_squares.then(|| format!("if these are squares, {SQUARE_ADVICE}"));
-        Err(Error::on_line(line.number, sentence).with_hint(hint))
+        self.count_line = Some(line.number);
+        Ok(())
     }
 
     fn take_squares(&mut self, squares: Squares, line: Line) -> Result<Option<Board>, Error> {
@@ -190,127 +189,61 @@ impl Grammar {
         self.group_rows += rows as u64;
         self.unparted_rows = if rows == 1 { self.unparted_rows + 1 } else { 0 };
         self.boards_read += u64::from(self.rows == 0);
-        (self.text_lines, self.suspects) = Default::default();
+        self.passage = Passage::default();
         Ok((self.rows == 0).then(|| mem::take(&mut self.knights)))
     }
 
-    fn take_text(&mut self, line: Line) -> Result<LineKind, Error> {
-        text::check_encoding(line)?;
-        let (is_ruled, lookalikes) = (is_ruled(line.text), lookalike::find(line.text));
-        let squares = count_squares(line.text);
-        let is_half_squares = 2 * squares >= symbols(line.text).len().max(1);
-        let is_row_like = is_half_squares || !lookalikes.is_empty();
-        if self.rows > 0 && !is_ruled {
-            return Err(self.interrupted_board(line, is_row_like));
+    fn take_text(&mut self, text: &TextLine) -> Result<LineKind, Error> {
+        if self.rows > 0 && !text.is_ruled {
+            return Err(self.interrupted_board(text));
         }
-        // A spreadsheet or a form may have any number of empty rows.
-        let has_empty_row = lookalikes.iter().any(|row| row.kinds[0] == row.kinds[1]);
-        let is_dotted = is_half_squares && squares > 1;
-        self.text_lines += usize::from(!(is_ruled || is_dotted || has_empty_row));
-        if is_row_like || !is_ruled {
-            self.suspects.check(line, lookalikes)?;
-            self.last_skipped = Some(SkippedLine {
-                number: line.number,
-                fault: is_row_like.then(|| row::error(line).sentence),
-                boards_before: self.boards_read,
-            });
+        // A border such as `+---+` hides nothing, but `-----` may be an empty row.
+        if !text.is_ruled || text.is_row_like() {
+            self.skip(text)?;
         }
         if self.is_strict {
-            return Err(self.unwanted_text(line));
-        }
-        if self.text_lines > MAX_TEXT_LINES {
-            let sentence = format!("over {MAX_TEXT_LINES} lines of text, expected a board");
-            return Err(Error::on_line(line.number, sentence));
+            return Err(self.unwanted_text(text.line));
         }
         self.end_group(" before a ruled line")?;
-        if is_ruled {
+        if text.is_ruled {
             return Ok(LineKind::Ruled);
         }
         self.unparted_rows = 0;
-        self.wide_lines.end().map(|()| LineKind::Text)
+        self.wide_lines.end()?;
+        Ok(LineKind::Text)
+    }
+
+    fn skip(&mut self, text: &TextLine) -> Result<(), Error> {
+        self.last_skipped = Some(LastSkipped {
+            number: text.line.number,
+            row_like: text.is_row_like().then(|| text.line.text.to_owned()),
+            boards_before: self.boards_read,
+        });
+        self.passage.skip(text)
     }
 
     /// In a list, one missing row would shift every later board. To catch that early,
     /// a group of more than one row must start where a board starts.
     fn check_group_start(&self, line: u64) -> Result<(), Error> {
         if self.max_boards > 1 && self.group_rows == 1 && self.rows != 1 {
-            let sentence = "group of rows starts in the middle of a board, \
-                            expected one row or whole boards between blank lines";
-            return Err(Error::on_line(line - 1, sentence).with_hint(self.skipped_line_hint()));
+            return Err(self.misplaced_group(line - 1));
         }
         Ok(())
     }
 
     /// For the same reason, a group of more than one row must end where a board ends.
     fn end_group(&mut self, cut_short: &str) -> Result<(), Error> {
-        if self.max_boards > 1 && self.group_rows > 1 && self.rows > 0 {
+        let group_rows = mem::take(&mut self.group_rows);
+        if self.max_boards > 1 && group_rows > 1 && self.rows > 0 {
             return Err(self.too_few_rows(cut_short));
         }
-        if self.group_rows == SQUARES as u64 {
+        if group_rows == ROWS_IN_FIVE_ONE_LINE_BOARDS {
             self.wide_lines.end()?;
         }
-        if mem::take(&mut self.group_rows) > 1 {
+        if group_rows > 1 {
             self.unparted_rows = 0;
         }
         Ok(())
-    }
-
-    /// Names the last skipped line, since a mistyped first row can pass for text. Prose
-    /// with a whole board after it was most likely a heading, and is not named.
-    fn skipped_line_hint(&self) -> Option<String> {
-        let last = self.last_skipped.as_ref()?;
-        let skipped = format!("line {} was skipped", last.number);
-        match &last.fault {
-            Some(fault) => Some(format!("{skipped}: {fault}")),
-            None => (last.boards_before == self.boards_read).then(|| skipped + " as text"),
-        }
-    }
-
-    /// A slip among boards that run together shows only after the last of them. Six rows
-    /// are one board with a doubled row, so it takes more to suspect an earlier board.
-    fn slip_hint(&self) -> Option<&'static str> {
-        let hint = "a row may be missing or doubled in an earlier board: \
-                    blank lines between boards, and nowhere else, will locate it";
-        (self.unparted_rows > SIDE as u64 + 1).then_some(hint)
-    }
-
-    fn interrupted_board(&self, line: Line, is_row_like: bool) -> Error {
-        let (error, skipped) = (row::error(line), self.skipped_line_hint());
-        if is_row_like {
-            // This is just a mistyped row, and none is missing, unless another was skipped.
-            let is_after_row_like =
-                matches!(&self.last_skipped, Some(last) if last.fault.is_some());
-            return error.with_hint(skipped.filter(|_| is_after_row_like));
-        }
-        let rows = quantity(self.rows as u64, "row");
-        let error = error.with_hint(Some(format!("the board has {rows} so far")));
-        error.with_hint(skipped).with_hint(self.slip_hint())
-    }
-
-    fn unwanted_text(&self, line: Line) -> Error {
-        let error = if self.is_full() {
-            let why = " after the board, expected the end of the input";
-            Error::unexpected(line.number, line.text, 0, why)
-        } else {
-            row::error(line)
-        };
-        error.with_hint(Some("--strict skips no text"))
-    }
-
-    fn too_few_rows(&self, cut_short: &str) -> Error {
-        let found = quantity(self.rows as u64, "row");
-        let sentence = format!("board has {found}{cut_short}, expected {SIDE}");
-        let error = Error::on_line(self.first_line, sentence).with_hint(self.skipped_line_hint());
-        error.with_hint(self.slip_hint())
-    }
-
-    fn too_many_rows(&self, line: u64) -> Error {
-        let promised = quantity(self.max_boards, "board");
-        let sentence = match self.count_line {
-            Some(count) => format!("more rows, expected only {promised} as line {count} says"),
-            _ => "a sixth row or a second board, expected one board (use --batch for more)".into(),
-        };
-        Error::on_line(line, sentence).with_hint(self.slip_hint())
     }
 }
 

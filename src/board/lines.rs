@@ -17,11 +17,11 @@ pub struct Line<'a> {
 #[derive(Default)]
 pub struct Lines {
     /// How many lines have ended.
-    pub ended: u64,
+    ended: u64,
     /// What has arrived of the next line, which may span several chunks.
     partial: Vec<u8>,
     /// Whether the last byte was a CR. It ended its line, so an LF after it ends no other.
-    pub after_cr: bool,
+    after_cr: bool,
 }
 
 impl Lines {
@@ -58,6 +58,14 @@ impl Lines {
     pub fn advance(&mut self, lines: u64, after_cr: bool) {
         self.ended += lines;
         self.after_cr = after_cr;
+    }
+
+    pub fn ended(&self) -> u64 {
+        self.ended
+    }
+
+    pub fn is_after_cr(&self) -> bool {
+        self.after_cr
     }
 
     pub fn is_mid_line(&self) -> bool {

@@ -10,10 +10,19 @@ use super::row::{Squares, gaps, without_label};
 #[derive(Default)]
 pub struct WideLines {
     first: u64,
-    pub count: usize,
+    count: usize,
 }
 
 impl WideLines {
+    pub fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    /// Whether there are just five, which are refused unless a sixth follows.
+    pub fn may_be_side_by_side(&self) -> bool {
+        self.count == SIDE
+    }
+
     pub fn add(&mut self, squares: &Squares, line: Line, boards_before: u64) -> Result<(), Error> {
         let is_opening = matches!(squares, Squares::Whole(_)) && boards_before == self.count as u64;
         if !is_opening || !is_wide(line.text) {

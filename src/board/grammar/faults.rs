@@ -1,0 +1,110 @@
+//! The wording of the grammar's errors, and of their hints.
+
+use super::{Grammar, LastSkipped};
+use crate::board::error::{Error, SQUARE_ADVICE, quantity};
+use crate::board::lines::Line;
+use crate::board::text::TextLine;
+use crate::board::{SIDE, SQUARES, row};
+
+pub fn cut_row(line: Line) -> Error {
+    row::error(line).with_hint(Some(
+        "the input ends within this row, so it may have been cut",
+    ))
+}
+
+pub fn zero_count(digits: &str, line: Line) -> Error {
+    let sentence = "count of boards is 0, expected at least 1";
+    Error::on_line(line.number, sentence).with_hint(squares_hint(digits))
+}
+
+pub fn huge_count(digits: &str, line: Line) -> Error {
+    let sentence = format!("count of boards is over the limit of {}", u64::MAX);
+    Error::on_line(line.number, sentence).with_hint(squares_hint(digits))
+}
+
+fn squares_hint(digits: &str) -> Option<String> {
+    matches!(digits.len(), SIDE | SQUARES).then(|| format!("if these are squares, {SQUARE_ADVICE}"))
+}
+
+impl Grammar {
+    pub(super) fn no_board(&self) -> Error {
+        let line = self.last_skipped.as_ref().map_or(1, |last| last.number);
+        let sentence = format!("no board, expected {SIDE} rows of {SIDE} squares");
+        Error::on_line(line, sentence).with_hint(self.skipped_line_hint())
+    }
+
+    pub(super) fn too_few_boards(&self, count_line: u64) -> Error {
+        let (found, promised) = (quantity(self.boards_read, "board"), self.max_boards);
+        let sentence = format!("input has {found}, expected {promised} as this line says");
+        Error::on_line(count_line, sentence)
+    }
+
+    pub(super) fn too_few_rows(&self, cut_short: &str) -> Error {
+        let found = quantity(self.rows as u64, "row");
+        let sentence = format!("board has {found}{cut_short}, expected {SIDE}");
+        let error = Error::on_line(self.first_line, sentence).with_hint(self.skipped_line_hint());
+        error.with_hint(self.slip_hint())
+    }
+
+    pub(super) fn too_many_rows(&self, line: u64) -> Error {
+        let promised = quantity(self.max_boards, "board");
+        let sentence = match self.count_line {
+            Some(count) => format!("more rows, expected only {promised} as line {count} says"),
+            _ => "a sixth row or a second board, expected one board (use --batch for more)".into(),
+        };
+        Error::on_line(line, sentence).with_hint(self.slip_hint())
+    }
+
+    pub(super) fn misplaced_group(&self, first_line: u64) -> Error {
+        let sentence = "group of rows starts in the middle of a board, \
+                        expected one row or whole boards between blank lines";
+        Error::on_line(first_line, sentence).with_hint(self.skipped_line_hint())
+    }
+
+    pub(super) fn interrupted_board(&self, text: &TextLine) -> Error {
+        let error = row::error(text.line);
+        if text.is_row_like() {
+            // This is just a mistyped row, and none is missing, unless another was skipped.
+            return error.with_hint(self.last_skipped.as_ref().and_then(mistyped_row_hint));
+        }
+        let rows = quantity(self.rows as u64, "row");
+        let error = error.with_hint(Some(format!("the board has {rows} so far")));
+        error
+            .with_hint(self.skipped_line_hint())
+            .with_hint(self.slip_hint())
+    }
+
+    pub(super) fn unwanted_text(&self, line: Line) -> Error {
+        let error = if self.is_full() {
+            let why = " after the board, expected the end of the input";
+            Error::unexpected(line.number, line.text, 0, why)
+        } else {
+            row::error(line)
+        };
+        error.with_hint(Some("--strict skips no text"))
+    }
+
+    /// Names the last skipped line, since a mistyped first row can pass for text. Prose
+    /// with a whole board after it was most likely a heading, and is not named.
+    fn skipped_line_hint(&self) -> Option<String> {
+        let last = self.last_skipped.as_ref()?;
+        let is_recent = last.boards_before == self.boards_read;
+        let as_text = is_recent.then(|| format!("line {} was skipped as text", last.number));
+        mistyped_row_hint(last).or(as_text)
+    }
+
+    /// A slip among boards that run together shows only after the last of them. Six rows
+    /// are one board with a doubled row, so it takes more to suspect an earlier board.
+    fn slip_hint(&self) -> Option<&'static str> {
+        let hint = "a row may be missing or doubled in an earlier board: \
+                    blank lines between boards, and nowhere else, will locate it";
+        (self.unparted_rows > SIDE as u64 + 1).then_some(hint)
+    }
+}
+
+/// Why a skipped line is no row, if it looks like one.
+fn mistyped_row_hint(skipped: &LastSkipped) -> Option<String> {
+    let (number, text) = (skipped.number, skipped.row_like.as_deref()?);
+    let fault = row::error(Line { number, text }).sentence;
+    Some(format!("line {number} was skipped: {fault}"))
+}

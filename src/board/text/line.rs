@@ -1,0 +1,46 @@
+//! A line that is not a row, and what it looks like.
+
+use super::encoding;
+use super::lookalike::{self, Lookalike};
+use crate::board::alphabet::{count_squares, is_ruled, symbols};
+use crate::board::error::Error;
+use crate::board::lines::Line;
+
+pub struct TextLine<'a> {
+    pub line: Line<'a>,
+    /// Its characters, without blanks and punctuation.
+    pub symbols: Vec<char>,
+    pub squares: usize,
+    pub is_ruled: bool,
+    pub lookalikes: Vec<Lookalike>,
+}
+
+impl<'a> TextLine<'a> {
+    /// Fails if the line is garbled, as nothing can then be said of it.
+    pub fn new(line: Line<'a>) -> Result<TextLine<'a>, Error> {
+        encoding::check(line)?;
+        let is_ruled = is_ruled(line.text);
+        Ok(TextLine {
+            line,
+            symbols: symbols(line.text),
+            squares: count_squares(line.text),
+            is_ruled,
+            lookalikes: lookalike::find(line.text, is_ruled),
+        })
+    }
+
+    /// Whether it may have been meant as a row: `..x.`, `N,,N,,N` or `-----`.
+    pub fn is_row_like(&self) -> bool {
+        self.is_half_squares() || !self.lookalikes.is_empty()
+    }
+
+    /// Whether it is a line of a blank form: `+---+`, `a) ........` or `Student 1,,,,,`.
+    pub fn is_empty_row(&self) -> bool {
+        let is_dotted = self.is_half_squares() && self.squares > 1;
+        self.is_ruled || is_dotted || self.lookalikes.iter().any(Lookalike::is_empty_row)
+    }
+
+    fn is_half_squares(&self) -> bool {
+        self.squares > 0 && 2 * self.squares >= self.symbols.len()
+    }
+}

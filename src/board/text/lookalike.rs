@@ -1,0 +1,95 @@
+//! Finding the lookalikes on a line of text: five cells in a row, of at most two kinds.
+
+use std::collections::hash_map::DefaultHasher;
+use std::hash::Hasher;
+
+use super::readings::{self, Cell};
+use crate::board::SIDE;
+
+/// What a cell holds: a symbol, a word or nothing.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Kind {
+    /// This stands for the text, as numbers are much quicker to keep and compare.
+    hash: u64,
+    pub is_knight: bool,
+    pub has_letter_or_digit: bool,
+}
+
+impl Kind {
+    fn of(text: &str) -> Kind {
+        let mut hasher = DefaultHasher::new();
+        hasher.write(text.as_bytes());
+        Kind {
+            hash: hasher.finish(),
+            is_knight: text == "k",
+            has_letter_or_digit: text.contains(char::is_alphanumeric),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Lookalike {
+    pub cells: [Kind; SIDE],
+    /// In sorted order. An empty row such as `-----` has the same kind twice.
+    pub kinds: [Kind; 2],
+    /// The offsets of its first and last cells.
+    start: usize,
+    end: usize,
+}
+
+impl Lookalike {
+    fn of(row: &[Cell]) -> Option<Lookalike> {
+        let first = row[0].text;
+        let mut others = row
+            .iter()
+            .map(|cell| cell.text)
+            .filter(|&text| text != first);
+        let second = others.next().unwrap_or(first);
+        if others.any(|text| text != second) {
+            return None;
+        }
+        let (one, other) = (Kind::of(first), Kind::of(second));
+        Some(Lookalike {
+            cells: std::array::from_fn(|at| if row[at].text == first { one } else { other }),
+            kinds: [one.min(other), one.max(other)],
+            start: row[0].offset,
+            end: row[SIDE - 1].offset,
+        })
+    }
+
+    pub fn is_empty_row(&self) -> bool {
+        self.kinds[0] == self.kinds[1]
+    }
+
+    /// How many of its cells are of this kind.
+    pub fn uses(&self, kind: Kind) -> usize {
+        self.cells.iter().filter(|&&cell| cell == kind).count()
+    }
+
+    /// A stretch of the line counts once for each pair of kinds: `r2,0,0,0,0,0` has two.
+    fn repeats(&self, other: &Lookalike) -> bool {
+        self.kinds == other.kinds && self.start <= other.end && other.start <= self.end
+    }
+}
+
+pub fn find(line: &str, is_ruled: bool) -> Vec<Lookalike> {
+    let text = readings::plain(line);
+    let mut readings = readings::all(&text);
+    if is_ruled {
+        readings.retain(|cells| is_one_empty_row(cells));
+    }
+    // From the right, as a label's dot would shift the row in `3. N . . . N`.
+    let rows = readings.iter().flat_map(|cells| cells.windows(SIDE).rev());
+    let mut found: Vec<Lookalike> = Vec::new();
+    for row in rows.filter_map(Lookalike::of) {
+        if !found.iter().any(|earlier| row.repeats(earlier)) {
+            found.push(row);
+        }
+    }
+    found
+}
+
+/// All that a ruled line can be: an empty row such as `-----`, perhaps one too wide.
+fn is_one_empty_row(cells: &[Cell]) -> bool {
+    cells.len() <= SIDE + 1 && cells.iter().all(|cell| cell.text == cells[0].text)
+}

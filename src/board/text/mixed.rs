@@ -1,0 +1,57 @@
+//! Five adjacent lines of mixed symbols, such as a board whose knights are numbered.
+
+use super::line::TextLine;
+use crate::board::alphabet::{UNDECODABLE, count_squares, is_ruled, symbols};
+use crate::board::{SIDE, row};
+
+/// A knight, a light square and a dark square.
+const MAX_KINDS: usize = 3;
+
+/// How many of the latest lines, and since which, are each a row of mixed symbols.
+#[derive(Default)]
+pub struct MixedRows {
+    count: usize,
+    first_line: u64,
+}
+
+impl MixedRows {
+    /// Returns the first line of the board, if this line completes one.
+    pub fn add(&mut self, text: &TextLine) -> Option<u64> {
+        if self.count == 0 {
+            self.first_line = text.line.number;
+        }
+        self.count = if has_mixed_row(text) {
+            self.count + 1
+        } else {
+            0
+        };
+        (self.count == SIDE).then_some(self.first_line)
+    }
+}
+
+/// What passes for a label may be a square, so the line is tried with it and without.
+fn has_mixed_row(text: &TextLine) -> bool {
+    let (whole, body) = (text.line.text, row::body(text.line.text));
+    (!text.is_ruled && is_mixed_row(whole, &text.symbols))
+        || (body != whole && !is_ruled(body) && is_mixed_row(body, &symbols(body)))
+}
+
+/// Five symbols of a few kinds (`k.x.z`), or up to five with some dots (`1 . 2 . 3`).
+fn is_mixed_row(text: &str, symbols: &[char]) -> bool {
+    if symbols.len() > SIDE {
+        return false;
+    }
+    let kinds = count_kinds(symbols);
+    let has_few_kinds = symbols.len() == SIDE && kinds <= MAX_KINDS && !text.contains(UNDECODABLE);
+    let has_dots = count_squares(text) > 1;
+    // Two words are more likely a label and a blank to fill: `1. ___`.
+    let is_form = text.split_whitespace().count() == 2;
+    kinds > 1 && (has_few_kinds || has_dots) && !is_form
+}
+
+fn count_kinds(symbols: &[char]) -> usize {
+    let mut kinds = symbols.to_vec();
+    kinds.sort_unstable();
+    kinds.dedup();
+    kinds.len()
+}

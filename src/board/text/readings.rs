@@ -1,0 +1,139 @@
+//! Cutting a line into cells, in each way that people write a row.
+
+use crate::board::alphabet::{UNDECODABLE, is_frame, is_invisible, is_separator, squares_in};
+use crate::board::{SIDE, SQUARES};
+
+/// What HTML, LaTeX, wikis and source code put around cells, and its plain equivalent.
+#[rustfmt::skip]
+const MARKUP: [(&str, &str); 9] = [
+    ("<tr>", ""), ("</tr>", ""), ("<td>", ""), ("</td>", "|"), ("</th>", "|"),
+    ("\\hline", ""), ("|| ", "| "), ("\\n", " "), ("\u{2026}", "..."),
+];
+/// A row and its label have no more symbols than this. A longer line is read by its words.
+const MAX_LOOSE_SYMBOLS: usize = 2 * SIDE - 1;
+
+/// A piece of a line that may stand for one square.
+#[derive(Clone, Copy)]
+pub struct Cell<'a> {
+    /// In bytes from the start of the line.
+    pub offset: usize,
+    pub text: &'a str,
+}
+
+/// The cells of a line, or of one word in it.
+pub type Reading<'a> = Vec<Cell<'a>>;
+
+/// The line in lower case, without markup or invisible characters.
+pub fn plain(line: &str) -> String {
+    let mut text = line.to_lowercase().replace(is_invisible, "");
+    for (markup, equivalent) in MARKUP {
+        if text.contains(markup) {
+            text = text.replace(markup, equivalent);
+        }
+    }
+    text
+}
+
+/// Every reading of a line that is `plain`.
+pub fn all(text: &str) -> Vec<Reading<'_>> {
+    let line = Cell { offset: 0, text };
+    let mut readings = vec![loose_symbols(line), words(line), table(line), boxes(line)];
+    readings.extend(spelled_out(line));
+    readings
+}
+
+/// Each symbol of a short line is a cell, however they are spaced: `3. XO XO X`.
+fn loose_symbols(line: Cell) -> Reading {
+    let symbols = line
+        .characters()
+        .filter(|cell| !cell.text.starts_with(is_frame));
+    let symbols: Reading = symbols.take(MAX_LOOSE_SYMBOLS + 1).collect();
+    if symbols.len() <= MAX_LOOSE_SYMBOLS {
+        symbols
+    } else {
+        Vec::new()
+    }
+}
+
+/// Each word is a cell: `Row 1: yes no yes no no`.
+fn words(line: Cell) -> Reading {
+    line.split(is_gap)
+        .filter(|word| !word.text.is_empty())
+        .collect()
+}
+
+/// Borders divide the cells, which may be blank: `N,,N,,N` or `N & & N & & N`.
+fn table(line: Cell) -> Reading {
+    let is_border = |c| is_separator(c) || matches!(c, ':' | '&');
+    line.split(is_border).map(Cell::trimmed).collect()
+}
+
+/// Brackets hold the cells, which may be blank: `(X) ( ) (X) ( ) ( )`.
+fn boxes(line: Cell) -> Reading {
+    line.split(|c| matches!(c, ')' | ']'))
+        .map(Cell::trimmed)
+        .collect()
+}
+
+/// Each character of a word is a cell, if the word is as long as a row or a board.
+fn spelled_out(line: Cell<'_>) -> impl Iterator<Item = Reading<'_>> {
+    // `I wrote #.#.# first`
+    let between_gaps = line.split(is_gap);
+    // `row=k.k.k`
+    let of_squares = line.split(|c| squares_in(c) == 0);
+    // `**XOXOX**` and `0b10101`
+    let of_letters = line
+        .split(|c| !c.is_alphanumeric())
+        .map(|word| word.without_prefix("0b"));
+    let words = between_gaps.chain(of_squares).chain(of_letters);
+    words
+        .filter(|word| matches!(word.text.chars().count(), SIDE | SQUARES))
+        .map(|word| word.characters().collect())
+}
+
+fn is_gap(character: char) -> bool {
+    is_frame(character) || matches!(character, ':' | '&' | UNDECODABLE)
+}
+
+/// These work as the methods of `str` do, and keep track of the offset.
+impl<'a> Cell<'a> {
+    fn split(self, is_border: impl Fn(char) -> bool) -> impl Iterator<Item = Cell<'a>> {
+        let end = (self.text.len(), "");
+        let mut start = 0;
+        self.text
+            .match_indices(is_border)
+            .chain([end])
+            .map(move |(at, border)| {
+                let piece = self.slice(start, at);
+                start = at + border.len();
+                piece
+            })
+    }
+
+    fn characters(self) -> impl Iterator<Item = Cell<'a>> {
+        self.text
+            .char_indices()
+            .map(move |(at, c)| self.slice(at, at + c.len_utf8()))
+    }
+
+    fn trimmed(self) -> Cell<'a> {
+        let start = self.text.find(|c| !is_gap(c)).unwrap_or(0);
+        self.slice(start, self.text.trim_end_matches(is_gap).len())
+    }
+
+    fn without_prefix(self, prefix: &str) -> Cell<'a> {
+        let start = if self.text.starts_with(prefix) {
+            prefix.len()
+        } else {
+            0
+        };
+        self.slice(start, self.text.len())
+    }
+
+    fn slice(self, start: usize, end: usize) -> Cell<'a> {
+        Cell {
+            offset: self.offset + start,
+            text: &self.text[start..end],
+        }
+    }
+}
