@@ -82,6 +82,33 @@ fn four_rows_are_a_board_however_far_apart_but_three_are_not() {
 }
 
 #[test]
+fn empty_rows_between_the_rows_do_not_hide_a_board() {
+    for between in ["-----\n", ",,,,,\n", "Name: .....\n"] {
+        for lines in [6, 900] {
+            let frame = "ROW\n".to_owned() + &between.repeat(lines);
+            is_called_a_board(&respelled("X", "O", &frame, ""));
+        }
+    }
+}
+
+#[test]
+fn a_row_is_forgotten_after_rows_in_32_other_pairs_of_symbols() {
+    let board = |pairs: usize| {
+        let others: String = (0..pairs).map(|n| format!("Student {n},,,,\n")).collect();
+        respelled("X", "O", &format!("ROW\n{others}"), "")
+    };
+    is_called_a_board(&board(31));
+    run(&[], VALID.to_owned() + &board(32)).prints("valid\n");
+}
+
+#[test]
+fn the_dot_of_a_label_is_not_taken_for_a_square() {
+    // Read from the left, each row would start with that dot and lose its last knight.
+    let rows = ["1. ...N.", "2. ...NN", "3. .N..N", "4. .N..N", "5. N...N"];
+    is_called_a_board(&rows.join("\nand then\n"));
+}
+
+#[test]
 fn one_slip_does_not_hide_a_board_in_other_symbols() {
     let rows = ["X-X-X", "-X-X-", "X-X-X", "-----", "--X--"];
     for place in 0..5 {

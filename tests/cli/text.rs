@@ -183,6 +183,7 @@ fn dividers_numbers_and_forms_are_text_however_many() {
         "Clear | x |   |   |   |   |\nNeat |   | x |   |   |   |\n",
         "See a/b/c/d/e, 5/5/5/5/5 or (k).\n(k)\n",
         "apple\nmango\n",
+        "use std::path::Path;\n",
     ] {
         changes_no_verdict(|board| board.to_owned() + &lines.repeat(6));
     }

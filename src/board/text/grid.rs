@@ -1,51 +1,117 @@
 //! Four lookalikes in the same two kinds of cell, such as `XOXOX` or `N,,N,,N`.
-
-use std::collections::VecDeque;
+//!
+//! Each pair of kinds has a tally of its rows. Empty rows such as `OOOOO` have a tally of
+//! their own, which counts toward every pair that has their kind.
 
 use super::line::TextLine;
 use super::lookalike::{Kind, Lookalike};
 use crate::board::SIDE;
 
-/// Room for the rows of a board, each in several readings.
-const LOOKALIKES_KEPT: usize = 4 * SIDE;
 /// A board with a slip in one row still shows four.
 const MIN_ROWS: usize = SIDE - 1;
 /// Forms, numbers and headings hardly use one of their kinds: `10000`, `**1**`.
 const MIN_USES: usize = 4;
+/// Each line of a spreadsheet may bring a new pair, so the stalest tally is dropped.
+const MAX_TALLIES: usize = 32;
 
-/// The latest lookalikes, newest first, and their lines' numbers.
+/// The rows that have been seen in one pair of kinds.
+struct Tally {
+    first_row: Lookalike,
+    first_line: u64,
+    rows: usize,
+    are_rows_alike: bool,
+    /// For each of the two kinds: its cells in all, and the most in one row.
+    uses: [usize; 2],
+    most_uses: [usize; 2],
+}
+
+impl Tally {
+    fn new(first_row: Lookalike, first_line: u64) -> Tally {
+        Tally {
+            first_row,
+            first_line,
+            rows: 0,
+            are_rows_alike: true,
+            uses: [0; 2],
+            most_uses: [0; 2],
+        }
+    }
+
+    fn kinds(&self) -> [Kind; 2] {
+        self.first_row.kinds
+    }
+
+    fn add(&mut self, row: &Lookalike) {
+        self.rows += 1;
+        self.are_rows_alike &= row.cells == self.first_row.cells;
+        for (index, &kind) in row.kinds.iter().enumerate() {
+            self.uses[index] += row.uses(kind);
+            self.most_uses[index] = self.most_uses[index].max(row.uses(kind));
+        }
+    }
+
+    /// Whether its first or second kind is used too often for a tick or a label.
+    fn is_common(&self, index: usize) -> bool {
+        self.uses[index] >= MIN_USES && self.most_uses[index] > 1
+    }
+
+    /// Whether it is the same ornament again and again: `*-*-*`.
+    fn is_divider(&self) -> bool {
+        self.are_rows_alike && !self.kinds().iter().any(|kind| kind.has_letter_or_digit)
+    }
+}
+
+/// The tallies, with the one that grew last at the end.
 #[derive(Default)]
-pub struct Grids(VecDeque<(Lookalike, u64)>);
+pub struct Grids(Vec<Tally>);
 
 impl Grids {
     /// Returns the first line of the board, if this line completes one.
     pub fn add(&mut self, text: &TextLine) -> Option<u64> {
-        text.lookalikes.iter().find_map(|&row| {
-            self.0.truncate(LOOKALIKES_KEPT - 1);
-            self.0.push_front((row, text.line.number));
-            let mut models = self.0.iter().filter(|(model, _)| !model.is_empty_row());
-            models.find_map(|(model, _)| self.board_in(model.kinds))
-        })
+        text.lookalikes
+            .iter()
+            .find_map(|row| self.add_row(row, text.line.number))
     }
 
-    fn board_in(&self, kinds: [Kind; 2]) -> Option<u64> {
-        let fits = |row: &Lookalike| row.kinds.iter().all(|kind| kinds.contains(kind));
-        let (rows, lines): (Vec<Lookalike>, Vec<u64>) =
-            self.0.iter().copied().filter(|(row, _)| fits(row)).unzip();
-        let has_knight = kinds.iter().any(|kind| kind.is_knight);
-        let uses_both = kinds.iter().all(|&kind| is_common(kind, &rows));
-        let is_board = rows.len() >= MIN_ROWS && (has_knight || (uses_both && !is_divider(&rows)));
-        lines.last().copied().filter(|_| is_board)
+    fn add_row(&mut self, row: &Lookalike, line: u64) -> Option<u64> {
+        let mut tally = match self.position(row.kinds) {
+            Some(position) => self.0.remove(position),
+            None => Tally::new(*row, line),
+        };
+        tally.add(row);
+        // A spreadsheet's empty rows fit every pair, so it pays to stop checking them.
+        let is_one_of_many_empty_rows = row.is_empty_row() && tally.rows > MIN_ROWS;
+        if self.0.len() == MAX_TALLIES {
+            self.0.remove(0);
+        }
+        self.0.push(tally);
+        if is_one_of_many_empty_rows {
+            return None;
+        }
+        let pairs = self.0.iter().filter(|pair| !pair.first_row.is_empty_row());
+        let mut grown = pairs.filter(|pair| row.fits(pair.kinds()));
+        grown.find_map(|pair| self.board_in(pair))
     }
-}
 
-fn is_common(kind: Kind, rows: &[Lookalike]) -> bool {
-    let uses = rows.iter().map(|row| row.uses(kind));
-    uses.clone().sum::<usize>() >= MIN_USES && uses.max() > Some(1)
-}
+    /// The first line of the board that a pair's rows and empty rows make, if they make one.
+    fn board_in(&self, pair: &Tally) -> Option<u64> {
+        let empty_rows = pair.kinds().map(|kind| self.empty_rows_of(kind));
+        let tallies = empty_rows.iter().flatten().copied().chain([pair]);
+        let rows: usize = tallies.clone().map(|tally| tally.rows).sum();
+        let first_line = tallies.map(|tally| tally.first_line).min();
 
-/// The same ornament again and again: `*-*-*`.
-fn is_divider(rows: &[Lookalike]) -> bool {
-    let is_ornament = !rows[0].kinds.iter().any(|kind| kind.has_letter_or_digit);
-    is_ornament && rows.iter().all(|row| row.cells == rows[0].cells)
+        let has_knight = pair.kinds().iter().any(|kind| kind.is_knight);
+        let uses_both = (0..2).all(|index| pair.is_common(index) || empty_rows[index].is_some());
+        let is_divider = pair.is_divider() && rows == pair.rows;
+        let is_board = rows >= MIN_ROWS && (has_knight || (uses_both && !is_divider));
+        first_line.filter(|_| is_board)
+    }
+
+    fn empty_rows_of(&self, kind: Kind) -> Option<&Tally> {
+        self.position([kind, kind]).map(|at| &self.0[at])
+    }
+
+    fn position(&self, kinds: [Kind; 2]) -> Option<usize> {
+        self.0.iter().rposition(|tally| tally.kinds() == kinds)
+    }
 }

@@ -1,5 +1,6 @@
 //! Finding the lookalikes on a line of text: five cells in a row, of at most two kinds.
 
+use std::cmp::Reverse;
 use std::collections::hash_map::DefaultHasher;
 use std::hash::Hasher;
 
@@ -61,6 +62,11 @@ impl Lookalike {
         self.kinds[0] == self.kinds[1]
     }
 
+    /// Whether it can be a row of a board in these two kinds.
+    pub fn fits(&self, kinds: [Kind; 2]) -> bool {
+        self.kinds.iter().all(|kind| kinds.contains(kind))
+    }
+
     /// How many of its cells are of this kind.
     pub fn uses(&self, kind: Kind) -> usize {
         self.cells.iter().filter(|&&cell| cell == kind).count()
@@ -78,14 +84,11 @@ pub fn find(line: &str, is_ruled: bool) -> Vec<Lookalike> {
     if is_ruled {
         readings.retain(|cells| is_one_empty_row(cells));
     }
-    // From the right, as a label's dot would shift the row in `3. N . . . N`.
-    let rows = readings.iter().flat_map(|cells| cells.windows(SIDE).rev());
-    let mut found: Vec<Lookalike> = Vec::new();
-    for row in rows.filter_map(Lookalike::of) {
-        if !found.iter().any(|earlier| row.repeats(earlier)) {
-            found.push(row);
-        }
-    }
+    let rows = readings.iter().flat_map(|cells| cells.windows(SIDE));
+    let mut found: Vec<Lookalike> = rows.filter_map(Lookalike::of).collect();
+    // Of rows that overlap, keep the rightmost: a label's dot would shift `3. N . . . N`.
+    found.sort_by_key(|row| (row.kinds, Reverse(row.end)));
+    found.dedup_by(|row, kept| row.repeats(kept));
     found
 }
 

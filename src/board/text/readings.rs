@@ -37,7 +37,8 @@ pub fn plain(line: &str) -> String {
 /// Every reading of a line that is `plain`.
 pub fn all(text: &str) -> Vec<Reading<'_>> {
     let line = Cell { offset: 0, text };
-    let mut readings = vec![loose_symbols(line), words(line), table(line), boxes(line)];
+    let mut readings = vec![loose_symbols(line), words(line), boxes(line)];
+    readings.extend(tables(line));
     readings.extend(spelled_out(line));
     readings
 }
@@ -63,9 +64,22 @@ fn words(line: Cell) -> Reading {
 }
 
 /// Borders divide the cells, which may be blank: `N,,N,,N` or `N & & N & & N`.
-fn table(line: Cell) -> Reading {
-    let is_border = |c| is_separator(c) || matches!(c, ':' | '&');
-    line.split(is_border).map(Cell::trimmed).collect()
+/// A table has one kind of border, so `Row 1: N,,N,,N` is two tables that share a cell.
+fn tables(line: Cell) -> Vec<Reading> {
+    let (mut tables, mut table) = (Vec::new(), Reading::new());
+    let mut last_border = None;
+    for cell in line.split(|c| is_separator(c) || matches!(c, ':' | '&')) {
+        let border = line.text[..cell.offset].chars().next_back();
+        if border != last_border && table.len() > 1 {
+            let shared_cell = table[table.len() - 1];
+            tables.push(table);
+            table = vec![shared_cell];
+        }
+        table.push(cell.trimmed());
+        last_border = border;
+    }
+    tables.push(table);
+    tables
 }
 
 /// Brackets hold the cells, which may be blank: `(X) ( ) (X) ( ) ( )`.
