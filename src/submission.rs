@@ -34,8 +34,8 @@ const OUTLINE: &str = concat!(
 //
 // The answer is `rules`, just below, and the set of squares that it works on:
 // `board::Board`, whose `reach` moves the knights. The modules within `board`
-// and `input` only read input. To save room, the comments of `board` and
-// `input` are left out.
+// and `input` only read input. To save room, their lines are run together,
+// and only `rules` keeps its comments.
 //
 // Made by `nineknights --submission`, version ",
     env!("CARGO_PKG_VERSION"),
@@ -58,7 +58,8 @@ mod rules;
 /// Judges' compilers are old. So these use std alone, ASCII alone, and only what Rust 1.63
 /// takes in every edition: no `let ... else`, `IsTerminal`, `use core::...`, `TryFrom`
 /// without an import, `gen` as a name, or `env!("CARGO_...")`. The `clippy::msrv` on their
-/// declarations catches some of that. A file's tests come last, so that they can be cut off.
+/// declarations catches some of that. A file's tests come last, so that they can be cut off,
+/// and no comment shares a line with code, as lines are joined.
 const MODULES: &[(&str, &str)] = &[
     ("board", include_str!("board.rs")),
     ("alphabet", include_str!("board/alphabet.rs")),
@@ -73,43 +74,52 @@ const MODULES: &[(&str, &str)] = &[
     ("row", include_str!("board/row.rs")),
     ("side_by_side", include_str!("board/side_by_side.rs")),
     ("text", include_str!("board/text.rs")),
+    ("drawing", include_str!("board/text/drawing.rs")),
     ("encoding", include_str!("board/text/encoding.rs")),
     ("grid", include_str!("board/text/grid.rs")),
     ("line", include_str!("board/text/line.rs")),
     ("lookalike", include_str!("board/text/lookalike.rs")),
     ("mixed", include_str!("board/text/mixed.rs")),
-    ("one_line", include_str!("board/text/one_line.rs")),
+    ("mistyped_row", include_str!("board/text/mistyped_row.rs")),
+    ("whole_board", include_str!("board/text/whole_board.rs")),
     ("readings", include_str!("board/text/readings.rs")),
     ("reader", include_str!("input/reader.rs")),
     ("rules", include_str!("rules.rs")),
 ];
 
+/// Judges take up to 64 KiB. Room is saved here, so that the source need not save any.
 fn joined() -> String {
-    let mut file = with_tabs(OUTLINE);
+    let mut file = OUTLINE.to_owned();
     for &(name, source) in MODULES {
         let code = source.split("#[cfg(test)]").next().unwrap_or(source);
-        let code = match name {
-            // This is the part that a person reads, and tabs would skew its table of moves.
+        let lines = code.lines();
+        let printed: String = match name {
+            // These two are what a person reads.
             "rules" => code.to_owned(),
-            _ => with_tabs(&without_comment_lines(code)),
+            "board" => lines
+                .filter(is_code)
+                .flat_map(|line| [line, "\n"])
+                .collect(),
+            _ => lines.filter(is_code).flat_map(run_on).collect(),
         };
-        let inlined = format!("mod {name} {{\n{}\n}} // mod {name}\n", code.trim_end());
+        let inlined = format!("mod {name} {{\n{}\n}} // mod {name}\n", printed.trim());
         file = file.replacen(&format!("mod {name};"), &inlined, 1);
     }
     file
 }
 
-/// Judges take up to 64 KiB, and a comment in the source should spend none of that.
-fn without_comment_lines(code: &str) -> String {
-    let is_code = |line: &&str| !line.trim_start().starts_with("//");
-    code.split_inclusive('\n').filter(is_code).collect()
+fn is_code(line: &&str) -> bool {
+    !line.trim_start().starts_with("//")
 }
 
-/// Indents with tabs, which also saves room.
-fn with_tabs(code: &str) -> String {
-    let indent = |line: &str| {
-        let levels = (line.len() - line.trim_start_matches("    ").len()) / 4;
-        line.replacen("    ", "\t", levels)
-    };
-    code.split_inclusive('\n').map(indent).collect()
+/// A line, and what joins it to the next. Only a blank line starts a new one.
+fn run_on(line: &str) -> [&str; 2] {
+    let code = line.trim_start();
+    match code.chars().next_back() {
+        None => ["", "\n"],
+        // A string goes on in the next line.
+        Some('\\') => [code.trim_end_matches('\\'), ""],
+        Some('{' | '}' | '(' | ',' | ';') => [code, ""],
+        Some(_) => [code, " "],
+    }
 }

@@ -9,6 +9,10 @@ pub fn is_knight(character: char) -> bool {
     matches!(character, 'k' | 'K')
 }
 
+pub fn is_chess_piece(character: char) -> bool {
+    matches!(character, '\u{2654}'..='\u{265f}')
+}
+
 /// How many squares a character stands for.
 pub fn squares_in(character: char) -> usize {
     usize::from(matches!(character, 'k' | 'K' | '.')) + 3 * usize::from(character == ELLIPSIS)
@@ -62,6 +66,14 @@ pub fn is_frame(character: char) -> bool {
 /// The characters that remain without blanks and punctuation: `[X, O]` has `X` and `O`.
 pub fn symbols(text: &str) -> Vec<char> {
     text.chars().filter(|&c| !is_frame(c)).collect()
+}
+
+/// Each of the symbols once.
+pub fn distinct(symbols: &[char]) -> Vec<char> {
+    let mut kinds = symbols.to_vec();
+    kinds.sort_unstable();
+    kinds.dedup();
+    kinds
 }
 
 /// An upright line: ASCII's, or a light, heavy or double one from box drawing.

@@ -2,20 +2,24 @@
 //!
 //! Text is skipped unless it may be a board in another notation, which would then be lost.
 //! So it is refused if it has four rows of five cells in the same two symbols or words
-//! (`grid`), or five adjacent lines of mixed symbols (`mixed`). One line is enough if it is
-//! a mistyped row or a whole board (`one_line`), or is garbled (`encoding`).
+//! (`grid`), five adjacent lines of mixed symbols (`mixed`), or seven knights drawn with
+//! blanks between them (`drawing`). One line is enough if it is a `mistyped_row` or a
+//! `whole_board`, or is garbled (`encoding`).
 //!
 //! `line` works out what all of these need to know. For `grid`, `readings` cuts a line into
 //! cells, and `lookalike` finds the rows among them.
 
+mod drawing;
 mod encoding;
 mod grid;
 mod line;
 mod lookalike;
+mod mistyped_row;
 mod mixed;
-mod one_line;
 mod readings;
+mod whole_board;
 
+use self::drawing::Drawing;
 use self::grid::Grids;
 pub use self::line::TextLine;
 use self::mixed::MixedRows;
@@ -33,6 +37,7 @@ pub struct Passage {
     lines: usize,
     grids: Grids,
     mixed_rows: MixedRows,
+    drawing: Drawing,
 }
 
 impl Passage {
@@ -50,13 +55,14 @@ impl Passage {
 
     /// Fails if the line, alone or with earlier ones, looks like a board.
     pub fn check_for_board(&mut self, text: &TextLine) -> Result<(), Error> {
-        if one_line::is_mistyped_row(text) {
+        if mistyped_row::is_mistyped_row(text) {
             return Err(row::error(text.line));
         }
         let grid = self.grids.add(text);
         let mixed_rows = self.mixed_rows.add(text);
-        let whole_board = one_line::is_whole_board(text).then_some(text.line.number);
-        match grid.or(mixed_rows).or(whole_board) {
+        let drawing = self.drawing.add(text);
+        let whole_board = whole_board::is_whole_board(text).then_some(text.line.number);
+        match grid.or(mixed_rows).or(drawing).or(whole_board) {
             Some(first_line) => {
                 Err(Error::on_line(first_line, MISTYPED).with_hint(Some(row::error(text.line))))
             }

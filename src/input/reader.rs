@@ -101,3 +101,6 @@ pub fn feed(
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

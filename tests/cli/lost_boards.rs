@@ -217,6 +217,52 @@ fn a_line_that_holds_a_whole_board_is_refused() {
 }
 
 #[test]
+fn a_board_on_one_line_is_refused_however_few_its_knights() {
+    for board in [
+        "...N. N.... .N... ..... .....",
+        "..... ..... ..N.. ..... .....",
+        "#---- -#--- --#-- ---#- ----#",
+        "…♞. ♞.... ..... ..... .....",
+    ] {
+        is_called_a_board(board);
+        is_called_a_board(&format!("I tried {} first", board.replace(' ', "/")));
+    }
+    for between in ["", " ", ","] {
+        let board = crate::oracle::spread("OOOXOXOOOOOOOOOOOOOOOOOOO", between);
+        is_called_a_board(&board);
+        is_called_a_board(&format!("board = [{board}]"));
+    }
+}
+
+#[test]
+fn a_drawing_with_blanks_for_empty_squares_is_refused() {
+    let no_empty_row = "k...k\n.k.k.\n..k..\n.k.k.\nk...k\n";
+    let alike_rows = "k.k.k\n.....\nk.k.k\n.....\nk.k.k\n";
+    let seven = "k...k\n.k.k.\n..k..\n.....\nk...k\n";
+    for board in [no_empty_row, alike_rows, seven] {
+        for knight in ["X", "n", "♞", "马"] {
+            for (frame, between) in [
+                ("ROW", ""),
+                ("ROW\n", " "),
+                ("RANK ROW RANK", ""),
+                ("RANK. ROW", " "),
+                ("c ROW", ""),
+                ("Row RANK ROW", ""),
+                ("Next: ROW", ""),
+                ("\"ROW\",", ""),
+            ] {
+                let drawing = framed(&board.replace('.', "~"), frame, between);
+                let drawing = drawing.replace('~', " ").replace('k', knight);
+                let lines: Vec<_> = drawing.lines().map(str::trim_end).collect();
+                is_called_a_board(&lines.join("\n"));
+            }
+        }
+    }
+    is_called_a_board("XXXXX\n\n\n XXXX");
+    is_called_a_board("e X X X\nd\nc X X X\nb\na X X X");
+}
+
+#[test]
 fn a_board_of_digits_is_told_what_a_square_is() {
     let digits = VALID.replace('.', "0").replace('k', "1");
     run(&[], &*digits).fails(&format!(

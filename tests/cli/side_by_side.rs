@@ -50,15 +50,6 @@ fn five_wide_lines_at_the_start_are_refused() {
 }
 
 #[test]
-#[cfg(unix)]
-fn a_pause_after_five_wide_lines_releases_no_verdict() {
-    let script = r#"{ printf %s "$1"; sleep 0.2; } | "$0" --batch"#;
-    let (mut shell, five) = (command("sh"), line(WIDE[0]).repeat(5));
-    let outcome = shell.args(["-c", script, PROGRAM, &five]).assert();
-    outcome.fails(&refusal(1));
-}
-
-#[test]
 fn any_other_number_of_wide_lines_is_read() {
     for gaps in WIDE {
         for lines in [1, 4, 6, 10, 11, 200] {

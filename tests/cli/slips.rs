@@ -51,16 +51,6 @@ fn ten_thousand_boards_are_the_most_that_are_held_back() {
 }
 
 #[test]
-#[cfg(unix)]
-fn a_pause_before_or_within_a_board_releases_no_verdict() {
-    let pieces = ["3\n", &VALID.repeat(2)[..36], &VALID[12..], VALID];
-    let script = r#"for piece; do printf %s "$piece"; sleep 0.2; done | "$0""#;
-    let mut shell = command("sh");
-    let outcome = shell.args(["-c", script, PROGRAM]).args(pieces).assert();
-    outcome.code(2).stdout("").stderr(contains("4 rows"));
-}
-
-#[test]
 fn an_error_says_when_an_earlier_board_may_hold_the_slip() {
     let (short, long) = (&VALID[6..], &format!(".....\n{VALID}"));
     let padded = VALID.replace('\n', " \n").repeat(99);

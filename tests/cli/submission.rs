@@ -139,7 +139,7 @@ fn it_is_small_ascii_without_tests_and_opens_with_the_rules() {
 }
 
 #[test]
-fn only_the_rules_keep_their_comments_and_spaces() {
+fn the_rules_are_printed_whole_and_the_board_without_comments() {
     let source = printed("--submission");
     let (_, rest) = source.split_once("mod rules {\n").unwrap();
     let (rules, rest) = rest.split_once("} // mod rules").unwrap();
@@ -148,10 +148,11 @@ fn only_the_rules_keep_their_comments_and_spaces() {
 
     let (_, modules) = rest.split_once("mod board {").unwrap();
     let is_comment = |line: &str| line.trim_start().starts_with("//");
-    assert!(!modules.lines().any(is_comment) && !rest.contains("\n    "));
-    let row = include_str!("../../src/board/row.rs").lines();
-    let code: Vec<_> = row.filter(|line| !is_comment(line)).collect();
-    assert!(modules.replace('\t', "    ").contains(&code.join("\n")));
+    assert!(!modules.lines().any(is_comment));
+    let board = include_str!("../../src/board.rs").replace('\r', "");
+    let start = board.find("pub fn reach").unwrap();
+    let length = board[start..].find("\n}").unwrap();
+    assert!(modules.contains(&board[start..][..length]));
 }
 
 #[test]

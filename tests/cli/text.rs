@@ -34,6 +34,8 @@ fn a_title_may_look_like_a_row() {
         "+---+---+---+---+---+---+",
         "============ 1 ============",
         "************A************",
+        "*-*-* *-*-* *-*-* *-*-* *-*-*",
+        "##---------------------##",
         "Name: ..........\nClass: ..........\nDate: ..........\nMark: ..........",
         "Surname: ..... Class: ..... Date: ..... Score: .....",
     ] {
@@ -101,6 +103,7 @@ fn a_few_remarks_or_dividers_do_not_add_up_to_a_board() {
     }
     for text in [
         "I put ...k. in the second row.\nThen k.k.k goes below it,\nand .k.k. below that.\n",
+        "Love,\nx x x\nx x x\n",
         "Row 2 is ...k.\nRow 3 is k.k.k\nRow 4 is .k.k.\n",
         ".-.-.-.-.-.-.\nHomework\n.-.-.-.-.-.-.\nWeek 3\n.-.-.-.-.-.-.\n",
     ] {
@@ -183,6 +186,9 @@ fn dividers_numbers_and_forms_are_text_however_many() {
         "Clear | x |   |   |   |   |\nNeat |   | x |   |   |   |\n",
         "See a/b/c/d/e, 5/5/5/5/5 or (k).\n(k)\n",
         "apple\nmango\n",
+        "- [x]\n- [x]\n",
+        "Name: XXX\nID: XXXXX\n",
+        "X X\nA\nB\nC\n",
         "use std::path::Path;\n",
     ] {
         changes_no_verdict(|board| board.to_owned() + &lines.repeat(6));

@@ -2,12 +2,15 @@
 
 use super::encoding;
 use super::lookalike::{self, Lookalike};
+use super::readings;
 use crate::board::alphabet::{count_squares, is_ruled, symbols};
 use crate::board::error::Error;
 use crate::board::lines::Line;
 
 pub struct TextLine<'a> {
     pub line: Line<'a>,
+    /// Its text in lower case, without markup or invisible characters.
+    pub plain: String,
     /// Its characters, without blanks and punctuation.
     pub symbols: Vec<char>,
     pub squares: usize,
@@ -20,12 +23,14 @@ impl<'a> TextLine<'a> {
     pub fn new(line: Line<'a>) -> Result<TextLine<'a>, Error> {
         encoding::check(line)?;
         let is_ruled = is_ruled(line.text);
+        let plain = readings::plain(line.text);
         Ok(TextLine {
             line,
             symbols: symbols(line.text),
             squares: count_squares(line.text),
             is_ruled,
-            lookalikes: lookalike::find(line.text, is_ruled),
+            lookalikes: lookalike::find(&plain, is_ruled),
+            plain,
         })
     }
 

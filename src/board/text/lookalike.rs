@@ -78,9 +78,8 @@ impl Lookalike {
     }
 }
 
-pub fn find(line: &str, is_ruled: bool) -> Vec<Lookalike> {
-    let text = readings::plain(line);
-    let mut readings = readings::all(&text);
+pub fn find(plain_text: &str, is_ruled: bool) -> Vec<Lookalike> {
+    let mut readings = readings::all(plain_text);
     if is_ruled {
         readings.retain(|cells| is_one_empty_row(cells));
     }

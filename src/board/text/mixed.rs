@@ -1,7 +1,7 @@
 //! Five adjacent lines of mixed symbols, such as a board whose knights are numbered.
 
 use super::line::TextLine;
-use crate::board::alphabet::{UNDECODABLE, count_squares, is_ruled, symbols};
+use crate::board::alphabet::{UNDECODABLE, count_squares, distinct, is_ruled, symbols};
 use crate::board::{SIDE, row};
 
 /// A knight, a light square and a dark square.
@@ -41,17 +41,10 @@ fn is_mixed_row(text: &str, symbols: &[char]) -> bool {
     if symbols.len() > SIDE {
         return false;
     }
-    let kinds = count_kinds(symbols);
+    let kinds = distinct(symbols).len();
     let has_few_kinds = symbols.len() == SIDE && kinds <= MAX_KINDS && !text.contains(UNDECODABLE);
     let has_dots = count_squares(text) > 1;
     // Two words are more likely a label and a blank to fill: `1. ___`.
     let is_form = text.split_whitespace().count() == 2;
     kinds > 1 && (has_few_kinds || has_dots) && !is_form
-}
-
-fn count_kinds(symbols: &[char]) -> usize {
-    let mut kinds = symbols.to_vec();
-    kinds.sort_unstable();
-    kinds.dedup();
-    kinds.len()
 }

@@ -101,11 +101,12 @@ fn spelled_out(line: Cell<'_>) -> impl Iterator<Item = Reading<'_>> {
         .map(|word| word.without_prefix("0b"));
     let words = between_gaps.chain(of_squares).chain(of_letters);
     words
+        .filter(|word| word.text.len() >= SIDE)
         .filter(|word| matches!(word.text.chars().count(), SIDE | SQUARES))
         .map(|word| word.characters().collect())
 }
 
-fn is_gap(character: char) -> bool {
+pub fn is_gap(character: char) -> bool {
     is_frame(character) || matches!(character, ':' | '&' | UNDECODABLE)
 }
 

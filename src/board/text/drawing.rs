@@ -1,0 +1,92 @@
+//! A board that shows only its knights, with blanks for the empty squares:
+//!
+//! ```text
+//! 5 X   X
+//! 4  X X
+//! 3
+//! ```
+//!
+//! Nothing marks where its rows start or end, so it is known by its number of knights.
+
+use super::line::TextLine;
+use crate::board::alphabet::{is_blank, is_chess_piece, is_frame};
+use crate::board::lines::Line;
+use crate::board::{SIDE, row};
+
+/// Fewer are more likely ticks or kisses than an attempt at nine knights.
+const MIN_MARKS: usize = 7;
+/// Each row may have a blank or ruled line after it.
+const MAX_LINES: u64 = 2 * SIDE as u64;
+
+/// A line that holds one letter or chess piece, up to five times.
+#[derive(Clone, Copy)]
+struct DrawnRow {
+    line: u64,
+    mark: char,
+    marks: usize,
+    /// Whether an empty square may lie between two of the marks.
+    has_gap: bool,
+    has_colon: bool,
+}
+
+impl DrawnRow {
+    /// What passes for a label may be a knight, so the whole line is tried first.
+    fn find(text: &TextLine) -> Option<DrawnRow> {
+        let (whole, body) = (text.line.text, row::body(text.line.text));
+        [whole, body, without_long_label(body)]
+            .iter()
+            .find_map(|part| DrawnRow::read(part, text.line))
+    }
+
+    fn read(body: &str, line: Line) -> Option<DrawnRow> {
+        let body = body.trim_matches(is_frame);
+        let mark = body.chars().next().filter(|&first| is_mark(first))?;
+        if !body.chars().all(|c| c == mark || is_frame(c)) {
+            return None;
+        }
+        let marks = body.matches(mark).count();
+        (marks <= SIDE).then_some(DrawnRow {
+            line: line.number,
+            mark,
+            marks,
+            has_gap: marks < SIDE && body.contains(is_frame),
+            has_colon: line.text.contains(':'),
+        })
+    }
+
+    /// A form has placeholders (`Name: xxx`), or the same ticks on every line (`[x]`).
+    fn fits_form(&self, ticks: usize) -> bool {
+        !self.has_gap && (self.has_colon || self.marks == ticks)
+    }
+}
+
+/// What follows a label of words that ends in a colon or a number: `Top:` or `Row 1.`.
+fn without_long_label(text: &str) -> &str {
+    let after_words = text.trim_start_matches(|c: char| c.is_alphabetic() || is_blank(c));
+    let is_label_end = |c| matches!(c, '0'..='9' | '.' | ':');
+    let rest = after_words.strip_prefix(is_label_end);
+    rest.map_or("", |rest| rest.trim_start_matches(is_label_end))
+}
+
+fn is_mark(character: char) -> bool {
+    character.is_alphabetic() || is_chess_piece(character)
+}
+
+/// The rows that were drawn on the last few lines.
+#[derive(Default)]
+pub struct Drawing(Vec<DrawnRow>);
+
+impl Drawing {
+    /// Returns the first line of the board, if this line completes one.
+    pub fn add(&mut self, text: &TextLine) -> Option<u64> {
+        let newest = DrawnRow::find(text)?;
+        self.0.retain(|row| newest.line - row.line < MAX_LINES);
+        self.0.push(newest);
+
+        let rows = self.0.iter().filter(|row| row.mark == newest.mark);
+        let marks: usize = rows.clone().map(|row| row.marks).sum();
+        let is_form = rows.clone().all(|row| row.fits_form(newest.marks));
+        let first_line = rows.map(|row| row.line).min();
+        first_line.filter(|_| marks >= MIN_MARKS && !is_form)
+    }
+}

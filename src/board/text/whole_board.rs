@@ -1,0 +1,56 @@
+//! A line that holds all 25 squares in another notation, however few of them are knights.
+
+use super::line::TextLine;
+use super::readings::is_gap;
+use crate::board::alphabet::{distinct, is_chess_piece, is_knight, symbols};
+use crate::board::{SIDE, SQUARES};
+
+/// A board may be set up in the corner of a real chessboard.
+const CHESSBOARD_SIDE: usize = 8;
+
+pub fn is_whole_board(text: &TextLine) -> bool {
+    // These two only save time on prose.
+    let (has_row, has_slash) = (!text.lookalikes.is_empty(), text.plain.contains('/'));
+    (has_row && (has_five_rows(&text.plain) || has_25_squares(&text.plain)))
+        || (has_slash && has_fen(text.line.text))
+}
+
+/// Five words of five, in two symbols: `I put ..N.. ..... ..... ..... .....`.
+fn has_five_rows(text: &str) -> bool {
+    let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+    words.windows(SIDE).any(|rows| {
+        let are_rows = rows.iter().all(|row| row.chars().count() == SIDE);
+        let is_divider = rows.iter().all(|row| *row == rows[0]);
+        are_rows && !is_divider && distinct(&symbols(&rows.concat())).len() == 2
+    })
+}
+
+/// After any label, 25 symbols of two kinds: `Mine: ...N.N.....N.............`.
+fn has_25_squares(text: &str) -> bool {
+    let squares = symbols(text.rsplit([':', '=']).next().unwrap_or(text));
+    let kinds = distinct(&squares);
+    // A banner has one letter or none: `************A************`.
+    let may_be_knight = |&kind: &char| kind.is_alphanumeric() || is_chess_piece(kind);
+    let is_repeated = |kind: &char| squares.iter().filter(|&square| square == kind).count() > 1;
+    let is_banner = !kinds.iter().any(may_be_knight) || !kinds.iter().all(is_repeated);
+    squares.len() == SQUARES && kinds.len() == 2 && !is_banner
+}
+
+/// Five ranks of knights in the chess notation FEN: `2N2/1N1N1/5/N3N/5`.
+fn has_fen(text: &str) -> bool {
+    let is_foreign = |c| !is_fen_knight(c) && !matches!(c, '1'..='8' | '/');
+    text.split(is_foreign).any(|word| {
+        let ranks = word.split('/').filter(|rank| is_fen_rank(rank));
+        word.contains(is_fen_knight) && ranks.count() >= SIDE
+    })
+}
+
+fn is_fen_knight(character: char) -> bool {
+    is_knight(character) || matches!(character, 'n' | 'N')
+}
+
+/// A digit stands for that many empty squares.
+fn is_fen_rank(rank: &str) -> bool {
+    let width: u32 = rank.chars().map(|c| c.to_digit(10).unwrap_or(1)).sum();
+    matches!(width as usize, SIDE | CHESSBOARD_SIDE)
+}
