@@ -29,7 +29,7 @@ use anyhow::anyhow;
 use crate::handout::Handout;
 use crate::input::Inputs;
 use crate::options::Options;
-use crate::report::{Listing, Report};
+use crate::report::{Judged, Listing, Report};
 use crate::rules::Verdict;
 use crate::sheet::Sheet;
 use crate::solver::Outcome;
@@ -59,14 +59,19 @@ fn judge_inputs(options: &Options) -> io::Result<Status> {
     for path in &options.paths {
         let (name, mut has_verdict) = (input::name(path), false);
         let parser = board::Parser::new(options.mode());
-        let refusal = inputs.feed(path, parser, |boards| {
-            let boards = handout.others(boards);
+        let refusal = inputs.feed(path, parser, |written| {
+            let boards = handout.others(written);
             let verdicts: Vec<_> = boards.iter().copied().map(rules::judge).collect();
             has_verdict |= !verdicts.is_empty();
             if options.check && verdicts.contains(&Verdict::Invalid) {
                 worst = worst.max(Status::Failure);
             }
-            report.boards(&name, &boards, &verdicts)
+            let judged = Judged {
+                written,
+                boards: &boards,
+                verdicts: &verdicts,
+            };
+            report.boards(&name, judged)
         })?;
         let refusal = refusal.or_else(|| (!has_verdict).then(|| handout.refusal()));
         if refusal.is_some() {

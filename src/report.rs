@@ -11,10 +11,18 @@ use crate::input::Refusal;
 use crate::options::Options;
 use crate::rules::Verdict;
 
+/// The next boards of an input.
+pub struct Judged<'a> {
+    pub written: &'a [Board],
+    /// Those that were not handed out, and a verdict for each.
+    pub boards: &'a [Board],
+    pub verdicts: &'a [Verdict],
+}
+
 /// Prints the results. For each input, `boards` is called any number of times, and then
 /// `end` once. They fail only if standard output does.
 pub trait Report {
-    fn boards(&mut self, name: &str, boards: &[Board], verdicts: &[Verdict]) -> io::Result<()>;
+    fn boards(&mut self, name: &str, judged: Judged) -> io::Result<()>;
     fn end(&mut self, name: &str, refusal: Option<Refusal>) -> io::Result<()>;
 }
 
@@ -49,12 +57,12 @@ impl Listing {
 
 impl Report for Listing {
     /// Writes and flushes, since an error or a wait for input may follow.
-    fn boards(&mut self, name: &str, boards: &[Board], verdicts: &[Verdict]) -> io::Result<()> {
+    fn boards(&mut self, name: &str, judged: Judged) -> io::Result<()> {
         if !self.names_inputs && !self.explains {
-            self.output.write_all(&bare_lines(verdicts))?;
+            self.output.write_all(&bare_lines(judged.verdicts))?;
             return self.output.flush();
         }
-        for (&board, verdict) in boards.iter().zip(verdicts) {
+        for (&board, verdict) in judged.boards.iter().zip(judged.verdicts) {
             self.output.write_all(self.separator.as_bytes())?;
             if self.names_inputs {
                 write!(self.output, "{name}: ")?;

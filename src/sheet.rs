@@ -6,15 +6,17 @@ use std::mem;
 use crate::board::Board;
 use crate::explain;
 use crate::input::Refusal;
-use crate::report::Report;
+use crate::report::{Judged, Report};
 use crate::rules::Verdict;
 
 /// The tally of the input that is being read.
 #[derive(Default)]
 pub struct Sheet {
+    /// Unlike `boards`, this counts the copies of a hand-out's too.
+    written_boards: u64,
     boards: u64,
     valid_boards: u64,
-    /// The board, and its number from 1.
+    /// The board, and its number from 1 among those written.
     first_invalid: Option<(Board, u64)>,
 }
 
@@ -24,28 +26,39 @@ impl Sheet {
         print_row(["file", "verdict", "boards", "valid_boards", "reason"])?;
         Ok(Sheet::default())
     }
+
+    fn reason(&self, (board, number): (Board, u64)) -> String {
+        let broken = explain::broken_rules(board).collect::<Vec<_>>().join("; ");
+        match self.written_boards {
+            1 => broken,
+            _ => format!("board {number}: {broken}"),
+        }
+    }
 }
 
 impl Report for Sheet {
-    fn boards(&mut self, _: &str, boards: &[Board], verdicts: &[Verdict]) -> io::Result<()> {
-        for (&board, &verdict) in boards.iter().zip(verdicts) {
+    fn boards(&mut self, _: &str, judged: Judged) -> io::Result<()> {
+        for (&board, &verdict) in judged.boards.iter().zip(judged.verdicts) {
             self.boards += 1;
             self.valid_boards += u64::from(verdict == Verdict::Valid);
             if self.first_invalid.is_none() && verdict == Verdict::Invalid {
-                self.first_invalid = Some((board, self.boards));
+                let earlier = judged.written.iter().take_while(|&&other| other != board);
+                let number = self.written_boards + earlier.count() as u64 + 1;
+                self.first_invalid = Some((board, number));
             }
         }
+        self.written_boards += judged.written.len() as u64;
         Ok(())
     }
 
     fn end(&mut self, name: &str, refusal: Option<Refusal>) -> io::Result<()> {
         let tally = mem::take(self);
-        let broken = |board| explain::broken_rules(board).collect::<Vec<_>>().join("; ");
         let (verdict, reason) = match (refusal, tally.first_invalid) {
             (Some(refusal), _) => ("error", refusal.reason()),
-            (_, Some((board, _))) if tally.boards == 1 => ("invalid", broken(board)),
-            (_, Some((board, number))) => ("invalid", format!("board {number}: {}", broken(board))),
-            _ => ("valid", String::new()),
+            (_, None) => ("valid", String::new()),
+            (_, Some(invalid)) if tally.valid_boards == 0 => ("invalid", tally.reason(invalid)),
+            // Nothing shows which board is the answer, and which a first try.
+            (_, Some(invalid)) => ("mixed", tally.reason(invalid)),
         };
         // No other cell starts with text of the user's, which could pass for a formula.
         let is_formula = name

@@ -37,7 +37,7 @@ fn every_input_gets_one_row_in_order() {
 valid.txt,valid,1,1,
 both.txt,invalid,1,0,\"8 knights, expected 9; d5 attacks c3\"
 bad.txt,error,0,0,\"line 3, column 4: unexpected 'x': {SQUARE}\"
-list.txt,invalid,3,1,board 2: d5 attacks c3
+list.txt,mixed,3,1,board 2: d5 attacks c3
 cut.txt,error,0,0,\"line 12: board has 4 rows, expected 5 {EARLIER}\"
 two.txt,error,0,0,\"line 6: a sixth row or a second board, expected one board (use --batch for more)\"
 gone.txt,error,0,0,cannot read: {cause}
@@ -53,12 +53,25 @@ fn it_works_with_batch_check_and_strict_but_not_explain() {
     run(&["--csv"], ATTACK).prints(&attack);
     run(&["--csv", "--batch", "--check"], ATTACK).gives(1, &attack, "");
     run(&["--csv", "--batch"], VALID.repeat(9999) + ATTACK)
-        .prints(&row("invalid,10000,9999,board 10000: d5 attacks c3"));
+        .prints(&row("mixed,10000,9999,board 10000: d5 attacks c3"));
     let text = row(&format!(
         "error,0,0,\"line 1, column 1: unexpected 'i': {SQUARE} (--strict skips no text)\""
     ));
     run(&["--csv", "--strict"], "idk\n").gives(2, &text, "");
     run(&["--csv", "--explain"], VALID).code(2).stdout("");
+}
+
+#[test]
+fn valid_and_invalid_boards_in_one_input_are_mixed() {
+    for (boards, cells) in [
+        ([ATTACK, VALID], "mixed,2,1,board 1: d5 attacks c3"),
+        ([VALID, ATTACK], "mixed,2,1,board 2: d5 attacks c3"),
+        ([ATTACK, EIGHT], "invalid,2,0,board 1: d5 attacks c3"),
+    ] {
+        let rows = format!("{HEADER}<stdin>,{cells}\n");
+        run(&["--csv", "--batch"], boards.concat()).prints(&rows);
+        run(&["--csv", "--batch", "--check"], boards.concat()).gives(1, &rows, "");
+    }
 }
 
 #[test]

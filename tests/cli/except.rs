@@ -34,6 +34,21 @@ fn a_handed_out_board_gets_no_verdict_however_it_is_spelled() {
 }
 
 #[test]
+fn a_reason_numbers_the_boards_as_they_are_written() {
+    for (answer, cells, number) in [
+        ([ATTACK, ATTACK, EIGHT].concat(), "invalid,1,0", 3),
+        ([EIGHT, ATTACK].concat(), "invalid,1,0", 1),
+        ([VALID, ATTACK, EIGHT, EIGHT].concat(), "mixed,3,1", 3),
+        // So long a list arrives in several parts.
+        (ATTACK.repeat(30_000) + EIGHT, "invalid,1,0", 30_001),
+    ] {
+        mark("except-numbers", &["--csv"], answer).prints(&format!(
+            "{HEADER}<stdin>,{cells},\"board {number}: 8 knights, expected 9\"\n"
+        ));
+    }
+}
+
+#[test]
 fn a_mirrored_board_is_another_board() {
     let upside_down = ATTACK.split_inclusive('\n').rev().collect();
     mark("except-mirrored", &["--check"], upside_down).gives(1, "invalid\n", "");
