@@ -28,7 +28,7 @@ impl Handout {
             })?;
             let name = input::name(path);
             if let Some(refusal) = refusal {
-                bail!(refusal.message(&name));
+                bail!(with_remedy(refusal).message(&name));
             }
             names.push(name);
         }
@@ -49,4 +49,18 @@ impl Handout {
     pub fn refusal(&self) -> Refusal {
         Refusal::Whole(format!("no board other than those in {}", self.name))
     }
+}
+
+/// A hand-out is never read in part: a grid that was passed over may be an example, and
+/// its copies would earn marks.
+fn with_remedy(refusal: Refusal) -> Refusal {
+    let Refusal::Malformed(error) = refusal else {
+        return refusal;
+    };
+    let remedy = if error.lacks_boards {
+        "if no board was handed out, --except is not needed: use --batch in its place"
+    } else {
+        "this is the file of --except, which can be given a file with only the example boards"
+    };
+    Refusal::Malformed(error.with_hint(Some(remedy)))
 }

@@ -14,6 +14,8 @@ pub struct Error {
     line: u64,
     column: Option<usize>,
     pub sentence: String,
+    /// Whether the input was read to its end, and has no row at all.
+    pub lacks_boards: bool,
 }
 
 impl Error {
@@ -22,6 +24,7 @@ impl Error {
             line,
             column: None,
             sentence: sentence.into(),
+            lacks_boards: false,
         }
     }
 

@@ -51,6 +51,8 @@ pub struct Grammar {
     max_boards: u64,
     /// The line that gave the count of boards, if one did.
     count_line: Option<u64>,
+    /// The count as it is written.
+    count_digits: String,
     passage: Passage,
     last_skipped: Option<LastSkipped>,
     /// The unfinished board, how many rows it has, and where it starts.
@@ -169,6 +171,7 @@ impl Grammar {
             Err(_) => return Err(faults::huge_count(digits, line)),
         };
         self.count_line = Some(line.number);
+        self.count_digits = digits.to_owned();
         Ok(())
     }
 

@@ -197,10 +197,20 @@ fn foreign(line: Line, offset: usize) -> Error {
     others.retain(|&c| squares_in(c) == 0 && !matches!(c, 'N' | 'n'));
     let is_square = others.iter().all(|&c| is_respelled && c == others[0]);
     let advice = match line.text[offset..].chars().find(|&c| !is_blank(c)) {
+        _ if has_board_among_text(body(line.text)) => "a board needs a line of its own",
         // Chess notation, and the white and black chess knights.
         Some('N' | 'n') if is_square => "a knight is 'k'",
         Some('\u{2658}' | '\u{265e}') => "a knight is 'k'",
         _ => SQUARE_ADVICE,
     };
     Error::unexpected(line.number, line.text, offset, &format!(": {advice}"))
+}
+
+/// Whether all the squares of a board stand together, with other text before or after.
+fn has_board_among_text(body: &str) -> bool {
+    let is_text = |c| squares_in(c) == 0 && !is_frame(c);
+    // One `k` may only end a word, as in `Mark .........................`.
+    let is_board =
+        |part: &str| count_squares(part) >= SQUARES && part.matches(is_knight).count() > 1;
+    body.contains(is_text) && body.split(is_text).any(is_board)
 }

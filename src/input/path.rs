@@ -9,8 +9,8 @@ pub const STDIN: &str = "-";
 
 /// Formats that wrap their text in markup or compression.
 const DOCUMENT_EXTENSIONS: &[&str] = &[
-    "doc", "docx", "htm", "html", "mht", "mhtml", "numbers", "odp", "ods", "odt", "pages", "pdf",
-    "ppt", "pptx", "rtf", "xhtml", "xls", "xlsx",
+    "doc", "docx", "eml", "htm", "html", "mht", "mhtml", "msg", "numbers", "odp", "ods", "odt",
+    "pages", "pdf", "ppt", "pptx", "rtf", "xhtml", "xls", "xlsx",
 ];
 
 /// Whether the path leads to standard input, under any of its usual names.

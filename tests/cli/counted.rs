@@ -31,8 +31,22 @@ fn a_count_is_positive_and_fits_64_bits() {
 #[test]
 fn too_few_boards_get_no_verdict() {
     run(&[], "1\n").fails("<stdin>:1: input has 0 boards, expected 1 as this line says");
-    run(&[], format!("{}\n{}", u64::MAX, VALID.trim_end()))
-        .fails("<stdin>:1: input has 1 board, expected 18446744073709551615 as this line says");
+    run(&[], format!("2\n{}", VALID.trim_end()))
+        .fails("<stdin>:1: input has 1 board, expected 2 as this line says");
+    run(&[], format!("500\n{}", VALID.repeat(499)))
+        .fails("<stdin>:1: input has 499 boards, expected 500 as this line says");
+}
+
+#[test]
+fn a_count_far_above_the_boards_is_told_how_to_write_an_id() {
+    for id in ["20261234", "0042", "18446744073709551615"] {
+        let count = id.trim_start_matches('0');
+        run(&[], format!("{id}\n{VALID}")).fails(&format!(
+            "<stdin>:1: input has 1 board, expected {count} as this line says \
+             (if this is an ID, write 'ID: {id}')"
+        ));
+        run(&[], format!("ID: {id}\n{VALID}")).prints("valid\n");
+    }
 }
 
 #[test]

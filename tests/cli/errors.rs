@@ -39,6 +39,30 @@ fn an_n_is_taken_for_a_knight_only_where_it_stands_for_a_square() {
 }
 
 #[test]
+fn a_board_among_words_is_told_to_take_a_line_of_its_own() {
+    for board in [
+        "k.k.k/.k.k./k.k.k/.k.../.....",
+        "k.k.k.k.k.k.k.k.k........",
+        "k . k . k, . k . k ., k . k . k, . k . . ., . . . . .",
+    ] {
+        for line in [
+            format!("Answer: {board}"),
+            format!("{board} is mine"),
+            format!("After a whole afternoon of trial and error, I think {board}. Is it right?"),
+        ] {
+            let outcome = run(&[], line + "\n").code(2);
+            outcome.stderr(contains("a board needs a line of its own"));
+        }
+    }
+    for slip in [
+        "k.k.k .k.k. k.x.k .k... .....",
+        "k.,k.k .k.k. k.k.k .k... .....",
+    ] {
+        run(&[], format!("{slip}\n")).stderr(contains(SQUARE));
+    }
+}
+
+#[test]
 fn only_control_and_invisible_characters_are_escaped() {
     let escapes = [
         ('\x1b', r"\u{1b}"),

@@ -79,20 +79,43 @@ fn every_hand_out_that_is_named_counts() {
     .fails("<stdin>: no board other than those in sheet.txt and valid.txt");
 }
 
+/// Asserts that a hand-out stops the run before any output, with this remedy.
+#[track_caller]
+fn is_refused(test: &str, handout: &str, remedy: &str) {
+    let folder = folder(test);
+    fs::write(folder.join("sheet.txt"), handout).unwrap();
+    let as_answer = run_in(&folder, &["--batch", "sheet.txt"]).code(2);
+    let error = String::from_utf8_lossy(&as_answer.get_output().stderr);
+    let error = format!("{} ({remedy})\n", error.trim_end());
+    run_in(&folder, &["--csv", "--except", "sheet.txt", "valid.txt"]).gives(2, "", &error);
+}
+
 #[test]
-fn a_hand_out_without_a_sound_board_stops_the_run_before_any_output() {
-    let folder = folder("except-bad");
-    fs::write(folder.join("empty.txt"), "").unwrap();
-    let cause = fs::File::open(folder.join("gone.txt")).unwrap_err();
-    for (handout, error) in [
-        ("gone.txt", format!(" cannot read: {cause}")),
-        ("bad.txt", format!("3:4: unexpected 'x': {SQUARE}")),
-        (
-            "empty.txt",
-            "1: no board, expected 5 rows of 5 squares".into(),
-        ),
+fn a_hand_out_that_cannot_be_read_whole_is_told_to_keep_only_its_examples() {
+    let remedy =
+        "this is the file of --except, which can be given a file with only the example boards";
+    for handout in [
+        format!("Moves:\n.x.x.\nx...x\n..k..\nx...x\n.x.x.\nExample:\n{VALID}"),
+        framed(VALID, "ROW   ROW", ""),
+        format!("{VALID}A row looks like this:\nk.k.k\n"),
+        format!("Page\n2\n{VALID}"),
     ] {
-        run_in(&folder, &["--csv", "--except", handout, "valid.txt"])
-            .fails(&format!("{handout}:{error}"));
+        is_refused("except-drawings", &handout, remedy);
     }
+}
+
+#[test]
+fn a_hand_out_with_no_board_is_told_to_use_batch() {
+    let remedy = "if no board was handed out, --except is not needed: use --batch in its place";
+    for handout in ["", "Place nine knights.\n", "Place nine knights.\n1\n"] {
+        is_refused("except-no-board", handout, remedy);
+    }
+}
+
+#[test]
+fn a_missing_hand_out_stops_the_run_before_any_output() {
+    let folder = folder("except-gone");
+    let cause = fs::File::open(folder.join("gone.txt")).unwrap_err();
+    run_in(&folder, &["--csv", "--except", "gone.txt", "valid.txt"])
+        .fails(&format!("gone.txt: cannot read: {cause}"));
 }

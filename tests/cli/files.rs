@@ -37,7 +37,7 @@ fn a_name_keeps_its_spaces_and_joiners() {
 fn a_malformed_document_is_told_to_be_saved_as_plain_text() {
     let folder = folder("documents");
     let error = format!("unexpected 'x': {SQUARE}");
-    for extension in ["html", "HTM", "Rtf", "docx", "xlsx", "pdf"] {
+    for extension in ["html", "HTM", "Rtf", "docx", "xlsx", "pdf", "eml", "msg"] {
         let name = &format!("answer.{extension}");
         let hint = format!(
             "save this .{} document as plain text",

@@ -30,13 +30,17 @@ impl Grammar {
     pub(super) fn no_board(&self) -> Error {
         let line = self.last_skipped.as_ref().map_or(1, |last| last.number);
         let sentence = format!("no board, expected {SIDE} rows of {SIDE} squares");
-        Error::on_line(line, sentence).with_hint(self.skipped_line_hint())
+        let mut error = Error::on_line(line, sentence);
+        error.lacks_boards = true;
+        error.with_hint(self.skipped_line_hint())
     }
 
     pub(super) fn too_few_boards(&self, count_line: u64) -> Error {
         let (found, promised) = (quantity(self.boards_read, "board"), self.max_boards);
         let sentence = format!("input has {found}, expected {promised} as this line says");
-        Error::on_line(count_line, sentence)
+        let mut error = Error::on_line(count_line, sentence);
+        error.lacks_boards = self.boards_read == 0;
+        error.with_hint(self.id_hint())
     }
 
     pub(super) fn too_few_rows(&self, cut_short: &str) -> Error {
@@ -82,6 +86,12 @@ impl Grammar {
             row::error(line)
         };
         error.with_hint(Some("--strict skips no text"))
+    }
+
+    /// A number far above the boards that follow was most likely not meant as their count.
+    fn id_hint(&self) -> Option<String> {
+        let is_far_above = self.max_boards / 10 > self.boards_read;
+        is_far_above.then(|| format!("if this is an ID, write 'ID: {}'", self.count_digits))
     }
 
     /// Names the last skipped line, since a mistyped first row can pass for text. Prose
