@@ -207,7 +207,7 @@ fn foreign(line: Line, offset: usize) -> Error {
 }
 
 /// Whether all the squares of a board stand together, with other text before or after.
-fn has_board_among_text(body: &str) -> bool {
+pub fn has_board_among_text(body: &str) -> bool {
     let is_text = |c| squares_in(c) == 0 && !is_frame(c);
     // One `k` may only end a word, as in `Mark .........................`.
     let is_board =

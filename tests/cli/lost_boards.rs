@@ -202,6 +202,7 @@ fn a_line_that_holds_a_whole_board_is_refused() {
     for line in [
         &format!("{} {remark}", flattened(VALID).trim_end()),
         &format!("{} {remark}", VALID.replace('\n', "")),
+        &format!("{remark}, {}.", VALID.replace('\n', "")),
         &format!("..... ..xk. k.k.k .k.k. k.k.k {remark}"),
         &framed(VALID, "<tr><td>ROW</td></tr>", "</td><td>").replace('\n', ""),
         &format!("const BOARD: &str = {VALID:?}; {remark}"),

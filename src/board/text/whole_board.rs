@@ -1,18 +1,19 @@
-//! A line that holds all 25 squares in another notation, however few of them are knights.
+//! A line of text that holds all 25 squares, however few of them are knights.
 
 use super::line::TextLine;
 use super::readings::is_gap;
 use crate::board::alphabet::{distinct, is_chess_piece, is_knight, symbols};
-use crate::board::{SIDE, SQUARES};
+use crate::board::{SIDE, SQUARES, row};
 
 /// A board may be set up in the corner of a real chessboard.
 const CHESSBOARD_SIDE: usize = 8;
 
 pub fn is_whole_board(text: &TextLine) -> bool {
-    // These two only save time on prose.
-    let (has_row, has_slash) = (!text.lookalikes.is_empty(), text.plain.contains('/'));
-    (has_row && (has_five_rows(&text.plain) || has_25_squares(&text.plain)))
-        || (has_slash && has_fen(text.line.text))
+    // The first half of each test only saves time on prose.
+    let (plain, has_row) = (&text.plain, !text.lookalikes.is_empty());
+    (has_row && (has_five_rows(plain) || has_25_squares(plain)))
+        || (text.squares >= SQUARES && row::has_board_among_text(plain))
+        || (plain.contains('/') && has_fen(text.line.text))
 }
 
 /// Five words of five, in two symbols: `I put ..N.. ..... ..... ..... .....`.
