@@ -2,9 +2,9 @@
 
 use nix::sys::resource::{Resource::RLIMIT_STACK, getrlimit, rlim_t, setrlimit};
 
-/// With more, endless recursion takes a gigabyte or runs into the time limit, and with no
-/// limit at all a C++ thread can crash.
-const STACK_BYTES: rlim_t = 256 * 1024 * 1024;
+/// glibc gives each thread a stack of this size. With more, a solver with threads fails under
+/// a cap on memory, and endless recursion meets the time limit before it crashes.
+const STACK_BYTES: rlim_t = 64 * 1024 * 1024;
 
 /// Raises this program's own limit, which every solver then inherits.
 pub fn raise_limit() -> nix::Result<()> {

@@ -164,12 +164,12 @@ fn the_file_is_removed_after_each_board_however_that_ends() {
 }
 
 #[test]
-fn the_stack_limit_is_raised_to_256_mib_where_allowed_and_never_lowered() {
+fn the_stack_limit_is_raised_to_64_mib_where_allowed_and_never_lowered() {
     // In KiB: the soft and hard limits that the tester starts with, and what the solver gets.
     for (soft, hard, given) in [
-        (8192, 524_288, 262_144),
+        (8192, 524_288, 65_536),
         (8192, 16_384, 16_384),
-        (300_000, 524_288, 300_000),
+        (262_144, 524_288, 262_144),
     ] {
         let limits = format!("ulimit -Ss {soft} && ulimit -Hs {hard} || exit 77");
         let script = format!(r#"{limits}; exec "$0" --test-solver sh -c 'ulimit -Ss'"#);
@@ -179,6 +179,26 @@ fn the_stack_limit_is_raised_to_256_mib_where_allowed_and_never_lowered() {
             outcome.stdout(contains(format!("standard output:\n{given}\n")));
         }
     }
+}
+
+#[test]
+fn a_solver_can_start_a_thread_under_a_cap_on_memory() {
+    let folder = folder("solver-thread");
+    let source = r#"
+        #include <pthread.h>
+        #include <unistd.h>
+        static void *idle(void *nothing) { return nothing; }
+        int main(int count, char **command) {
+            pthread_t thread;
+            if (pthread_create(&thread, 0, idle, 0) || pthread_join(thread, 0)) return 1;
+            return execv(command[1], command + 1);
+        }"#;
+    fs::write(folder.join("solver.c"), source).unwrap();
+    let script = r#"cc -pthread solver.c && ulimit -Ss 8192 && ulimit -v 262144 &&
+        exec "$0" --test-solver ./a.out "$0""#;
+    let mut shell = command("sh");
+    shell.args(["-c", script, PROGRAM]).current_dir(folder);
+    shell.env_remove("RUST_MIN_STACK").assert().prints(PASSED);
 }
 
 #[test]
