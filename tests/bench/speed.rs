@@ -1,5 +1,6 @@
 //! `cargo bench`: prints the table of speed and memory in this folder's README.
 
+mod inputs;
 #[path = "../support/oracle.rs"]
 #[expect(dead_code)]
 mod oracle;
@@ -7,12 +8,12 @@ mod programs;
 #[path = "../support/random.rs"]
 mod random;
 
-use std::fs::{self, File};
-use std::io::{BufWriter, Write};
+use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
 
+use crate::inputs::*;
 use crate::programs::{Program, Run, SCRATCH, median_seconds};
 use crate::random::Random;
 
@@ -20,38 +21,10 @@ const STATIC_BUILD: &str = "rustc --release --bin nineknights -- \
                             -C target-feature=+crt-static -C relocation-model=static";
 const BASELINE_SPEED: &str = "the baseline's speed";
 const LAYOUT_BOARDS: usize = 400_000;
+const TEXT_BOARDS: usize = 400;
 const STREAM_ROUNDS: usize = 5;
 const SHORT_ROUNDS: usize = 21;
 const START_ROUNDS: usize = 2001;
-
-/// Rewrites a board that is in the exact form.
-type Respell = fn(&str) -> String;
-
-/// The layouts of a list. The boards take a layout's spellings in turn.
-const LAYOUTS: &[(&str, &[Respell])] = &[
-    ("CRLF", &[|board| board.replace('\n', "\r\n")]),
-    (
-        "a blank line between boards",
-        &[|board| format!("{board}\n")],
-    ),
-    ("a space after each row", &[PADDED]),
-    ("a blank line after each row", &[DOUBLE_SPACED]),
-    (
-        "a board on one line",
-        &[|board| board.replacen('\n', " ", 4)],
-    ),
-    ("commas", &[|board| spread(board, ",", "\n")]),
-    (
-        "spaced squares, CRLF and a blank line between boards",
-        &[|board| spread(board, " ", "\r\n") + "\r\n"],
-    ),
-    (
-        "a layout that changes with every board",
-        &[|board| PADDED(board) + "\n", DOUBLE_SPACED],
-    ),
-];
-const PADDED: Respell = |board| board.replace('\n', " \n");
-const DOUBLE_SPACED: Respell = |board| board.replace('\n', "\n\n");
 
 fn main() -> Result<()> {
     // `cargo test --all-targets` runs benchmarks too, but without this flag.
@@ -67,6 +40,7 @@ fn main() -> Result<()> {
     println!("|---|---|---|");
     many_boards(&release.with(&["--batch"]), &baseline)?;
     layouts(&release.with(&["--batch"]), &baseline)?;
+    text(&release.with(&["--batch"]), &baseline)?;
     one_board(&release, &static_build, &baseline)
 }
 
@@ -133,20 +107,44 @@ fn layouts(batch: &Program, baseline: &Program) -> Result<()> {
     Ok([exact, file].into_iter().try_for_each(fs::remove_file)?)
 }
 
-/// As likely valid as not. In counting order nearly all are invalid, which a processor predicts.
-fn mixed_board(random: &mut Random) -> String {
-    oracle::text(if random.one_in(2) {
-        random.pick(&oracle::VALID_BOARDS)
-    } else {
-        random.board()
-    })
-}
+/// Lists with the same number of bytes of text after each board.
+fn text(batch: &Program, baseline: &Program) -> Result<()> {
+    let [exact, prose, cells] =
+        &["exact.txt", "prose.txt", "cells.txt"].map(|name| Path::new(SCRATCH).join(name));
+    let mut random = Random(3);
+    let boards: Vec<_> = (0..TEXT_BOARDS).map(|_| mixed_board(&mut random)).collect();
+    let followed_by = |line: TextLine| {
+        let text = lines_of(line);
+        boards.iter().map(move |board| board.clone() + &text)
+    };
+    write_boards(exact, boards.iter().cloned())?;
+    write_boards(prose, followed_by(PROSE))?;
+    check_agreement((batch, prose), (baseline, exact))?;
+    let [ours, reading] = median_seconds(
+        [(batch, prose), (&Program::c("read_only")?, prose)],
+        SHORT_ROUNDS,
+    )?;
+    print_ratio(
+        "400 boards in 4 MB of prose, against only reading",
+        "its time",
+        ours,
+        reading,
+    );
 
-fn spread(board: &str, between: &str, line_end: &str) -> String {
-    board
-        .lines()
-        .map(|row| oracle::spread(row, between) + line_end)
-        .collect()
+    for &(shape, line) in EMPTY_CELLS {
+        write_boards(cells, followed_by(line))?;
+        check_agreement((batch, cells), (baseline, exact))?;
+        let [ours, on_prose] = median_seconds([(batch, cells), (batch, prose)], SHORT_ROUNDS)?;
+        print_ratio(
+            &format!("400 boards in 4 MB of {shape}"),
+            "the time on prose",
+            ours,
+            on_prose,
+        );
+    }
+    Ok([exact, prose, cells]
+        .into_iter()
+        .try_for_each(fs::remove_file)?)
 }
 
 fn one_board(release: &Program, static_build: &Program, baseline: &Program) -> Result<()> {
@@ -179,15 +177,6 @@ fn one_board(release: &Program, static_build: &Program, baseline: &Program) -> R
     let ms = explained * 1e3;
     println!("| one board with `--explain`, whole process | {ms:.1} ms | |");
     Ok(())
-}
-
-fn write_boards(path: &Path, boards: impl Iterator<Item = String>) -> Result<()> {
-    let mut file = BufWriter::new(File::create(path)?);
-    for board in boards {
-        file.write_all(board.as_bytes())?;
-    }
-    // Writing back in the background would disturb the timings.
-    Ok(file.into_inner()?.sync_all()?)
 }
 
 fn check_agreement((ours, input): Run, (baseline, its_input): Run) -> Result<()> {
