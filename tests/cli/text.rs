@@ -186,6 +186,7 @@ fn dividers_numbers_and_forms_are_text_however_many() {
         "Clear | x |   |   |   |   |\nNeat |   | x |   |   |   |\n",
         "See a/b/c/d/e, 5/5/5/5/5 or (k).\n(k)\n",
         "apple\nmango\n",
+        "Student 1,x,,,,,,,x\n",
         "- [x]\n- [x]\n",
         "Name: XXX\nID: XXXXX\n",
         "X X\nA\nB\nC\n",

@@ -9,7 +9,7 @@
 //! Nothing marks where its rows start or end, so it is known by its number of knights.
 
 use super::line::TextLine;
-use crate::board::alphabet::{is_blank, is_chess_piece, is_frame};
+use crate::board::alphabet::{is_blank, is_chess_piece, is_frame, is_separator};
 use crate::board::lines::Line;
 use crate::board::{SIDE, row};
 
@@ -18,7 +18,7 @@ const MIN_MARKS: usize = 7;
 /// Each row may have a blank or ruled line after it.
 const MAX_LINES: u64 = 2 * SIDE as u64;
 
-/// A line that holds one letter or chess piece, up to five times.
+/// A line that holds one letter or chess piece, up to five times in up to five cells.
 #[derive(Clone, Copy)]
 struct DrawnRow {
     line: u64,
@@ -45,7 +45,8 @@ impl DrawnRow {
             return None;
         }
         let marks = body.matches(mark).count();
-        (marks <= SIDE).then_some(DrawnRow {
+        let cells = body.matches(is_separator).count() + 1;
+        (marks <= SIDE && cells <= SIDE).then_some(DrawnRow {
             line: line.number,
             mark,
             marks,
