@@ -9,9 +9,9 @@
 //! Nothing marks where its rows start or end, so it is known by its number of knights.
 
 use super::line::TextLine;
+use crate::board::SIDE;
 use crate::board::alphabet::{is_blank, is_chess_piece, is_frame, is_separator};
 use crate::board::lines::Line;
-use crate::board::{SIDE, row};
 
 /// Fewer are more likely ticks or kisses than an attempt at nine knights.
 const MIN_MARKS: usize = 7;
@@ -32,8 +32,7 @@ struct DrawnRow {
 impl DrawnRow {
     /// What passes for a label may be a knight, so the whole line is tried first.
     fn find(text: &TextLine) -> Option<DrawnRow> {
-        let (whole, body) = (text.line.text, row::body(text.line.text));
-        [whole, body, without_long_label(body)]
+        [text.line.text, text.body, without_long_label(text.body)]
             .iter()
             .find_map(|part| DrawnRow::read(part, text.line))
     }

@@ -6,9 +6,12 @@ use super::readings;
 use crate::board::alphabet::{count_squares, is_ruled, symbols};
 use crate::board::error::Error;
 use crate::board::lines::Line;
+use crate::board::row;
 
 pub struct TextLine<'a> {
     pub line: Line<'a>,
+    /// Its text without a label or an end digit.
+    pub body: &'a str,
     /// Its text in lower case, without markup or invisible characters.
     pub plain: String,
     /// Its characters, without blanks and punctuation.
@@ -26,6 +29,7 @@ impl<'a> TextLine<'a> {
         let plain = readings::plain(line.text);
         Ok(TextLine {
             line,
+            body: row::body(line.text),
             symbols: symbols(line.text),
             squares: count_squares(line.text),
             is_ruled,

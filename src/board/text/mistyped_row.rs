@@ -11,7 +11,7 @@ const MIN_WORD_LETTERS: usize = 3;
 
 /// Whether the line has a knight, and is all squares (`..k`, `k,,k,,`) or mostly (`k.j.k`).
 pub fn is_mistyped_row(text: &TextLine) -> bool {
-    has_knight(text.line.text) && (is_all_squares(text.line.text) || is_mostly_squares(text))
+    has_knight(text.line.text) && (is_all_squares(text) || is_mostly_squares(text))
 }
 
 /// The `k` of a word is none, as in `Mark: ..........`.
@@ -21,10 +21,10 @@ fn has_knight(text: &str) -> bool {
     })
 }
 
-fn is_all_squares(text: &str) -> bool {
-    let body = row::body(text).replace(is_frame, "");
+fn is_all_squares(text: &TextLine) -> bool {
+    let body = text.body.replace(is_frame, "");
     // A lettered list reaches `K.` or `(k)`.
-    let is_heading = row::is_letter_heading(&body) || (body == "k" && text.trim() != "k");
+    let is_heading = row::is_letter_heading(&body) || (body == "k" && text.line.text.trim() != "k");
     body.chars().all(|c| squares_in(c) > 0) && !is_heading
 }
 

@@ -1,8 +1,8 @@
 //! Five adjacent lines of mixed symbols, such as a board whose knights are numbered.
 
 use super::line::TextLine;
+use crate::board::SIDE;
 use crate::board::alphabet::{UNDECODABLE, count_squares, distinct, is_ruled, symbols};
-use crate::board::{SIDE, row};
 
 /// A knight, a light square and a dark square.
 const MAX_KINDS: usize = 3;
@@ -31,7 +31,7 @@ impl MixedRows {
 
 /// What passes for a label may be a square, so the line is tried with it and without.
 fn has_mixed_row(text: &TextLine) -> bool {
-    let (whole, body) = (text.line.text, row::body(text.line.text));
+    let (whole, body) = (text.line.text, text.body);
     (!text.is_ruled && is_mixed_row(whole, &text.symbols))
         || (body != whole && !is_ruled(body) && is_mixed_row(body, &symbols(body)))
 }

@@ -57,7 +57,7 @@ fn loose_symbols(line: Cell) -> Reading {
 }
 
 /// Each word is a cell: `Row 1: yes no yes no no`.
-fn words(line: Cell) -> Reading {
+pub fn words(line: Cell) -> Reading {
     line.split(is_gap)
         .filter(|word| !word.text.is_empty())
         .collect()
@@ -106,7 +106,7 @@ fn spelled_out(line: Cell<'_>) -> impl Iterator<Item = Reading<'_>> {
         .map(|word| word.characters().collect())
 }
 
-pub fn is_gap(character: char) -> bool {
+fn is_gap(character: char) -> bool {
     is_frame(character) || matches!(character, ':' | '&' | UNDECODABLE)
 }
 

@@ -1,7 +1,7 @@
 //! A line of text that holds all 25 squares, however few of them are knights.
 
 use super::line::TextLine;
-use super::readings::is_gap;
+use super::readings::{self, Cell};
 use crate::board::alphabet::{distinct, is_chess_piece, is_knight, symbols};
 use crate::board::{SIDE, SQUARES, row};
 
@@ -18,23 +18,27 @@ pub fn is_whole_board(text: &TextLine) -> bool {
 
 /// Five words of five, in two symbols: `I put ..N.. ..... ..... ..... .....`.
 fn has_five_rows(text: &str) -> bool {
-    let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+    let words = readings::words(Cell { offset: 0, text });
     words.windows(SIDE).any(|rows| {
-        let are_rows = rows.iter().all(|row| row.chars().count() == SIDE);
-        let is_divider = rows.iter().all(|row| *row == rows[0]);
-        are_rows && !is_divider && distinct(&symbols(&rows.concat())).len() == 2
+        let are_rows = rows.iter().all(|row| row.text.chars().count() == SIDE);
+        let is_divider = rows.iter().all(|row| row.text == rows[0].text);
+        let squares = rows.iter().flat_map(|row| row.text.chars());
+        are_rows && !is_divider && distinct(&squares.collect::<Vec<_>>()).len() == 2
     })
 }
 
 /// After any label, 25 symbols of two kinds: `Mine: ...N.N.....N.............`.
 fn has_25_squares(text: &str) -> bool {
     let squares = symbols(text.rsplit([':', '=']).next().unwrap_or(text));
+    if squares.len() != SQUARES {
+        return false;
+    }
     let kinds = distinct(&squares);
     // A banner has one letter or none: `************A************`.
     let may_be_knight = |&kind: &char| kind.is_alphanumeric() || is_chess_piece(kind);
     let is_repeated = |kind: &char| squares.iter().filter(|&square| square == kind).count() > 1;
     let is_banner = !kinds.iter().any(may_be_knight) || !kinds.iter().all(is_repeated);
-    squares.len() == SQUARES && kinds.len() == 2 && !is_banner
+    kinds.len() == 2 && !is_banner
 }
 
 /// Five ranks of knights in the chess notation FEN: `2N2/1N1N1/5/N3N/5`.
