@@ -7,6 +7,10 @@ use assert_cmd::assert::Assert;
 use crate::helpers::*;
 
 const HEADER: &str = "file,verdict,boards,valid_boards,reason\n";
+const ONLY_EXAMPLES: &str =
+    "this is the file of --except, which can be given a file with only the example boards";
+const USE_BATCH: &str =
+    "if no board was handed out, --except is not needed: use --batch in its place";
 
 /// Marks a piped answer against a hand-out of the invalid sample and a blank grid.
 fn mark(test: &str, flags: &[&str], answer: String) -> Assert {
@@ -92,30 +96,40 @@ fn is_refused(test: &str, handout: &str, remedy: &str) {
 
 #[test]
 fn a_hand_out_that_cannot_be_read_whole_is_told_to_keep_only_its_examples() {
-    let remedy =
-        "this is the file of --except, which can be given a file with only the example boards";
     for handout in [
         format!("Moves:\n.x.x.\nx...x\n..k..\nx...x\n.x.x.\nExample:\n{VALID}"),
         framed(VALID, "ROW   ROW", ""),
         format!("{VALID}A row looks like this:\nk.k.k\n"),
         format!("Page\n2\n{VALID}"),
     ] {
-        is_refused("except-drawings", &handout, remedy);
+        is_refused("except-drawings", &handout, ONLY_EXAMPLES);
     }
 }
 
 #[test]
 fn a_hand_out_with_no_board_is_told_to_use_batch() {
-    let remedy = "if no board was handed out, --except is not needed: use --batch in its place";
     for handout in ["", "Place nine knights.\n", "Place nine knights.\n1\n"] {
-        is_refused("except-no-board", handout, remedy);
+        is_refused("except-no-board", handout, USE_BATCH);
     }
 }
 
 #[test]
-fn a_missing_hand_out_stops_the_run_before_any_output() {
-    let folder = folder("except-gone");
+fn a_hand_out_without_a_sound_board_stops_the_run_before_any_output() {
+    let folder = folder("except-bad");
+    fs::write(folder.join("empty.txt"), "").unwrap();
     let cause = fs::File::open(folder.join("gone.txt")).unwrap_err();
-    run_in(&folder, &["--csv", "--except", "gone.txt", "valid.txt"])
-        .fails(&format!("gone.txt: cannot read: {cause}"));
+    for (handout, error) in [
+        ("gone.txt", format!(" cannot read: {cause}")),
+        (
+            "bad.txt",
+            format!("3:4: unexpected 'x': {SQUARE} ({ONLY_EXAMPLES})"),
+        ),
+        (
+            "empty.txt",
+            format!("1: no board, expected 5 rows of 5 squares ({USE_BATCH})"),
+        ),
+    ] {
+        run_in(&folder, &["--csv", "--except", handout, "valid.txt"])
+            .fails(&format!("{handout}:{error}"));
+    }
 }
