@@ -44,8 +44,8 @@ impl Passage {
     /// Takes a line to skip. Fails if that could lose a board, or the text is too long.
     pub fn skip(&mut self, text: &TextLine) -> Result<(), Error> {
         self.check_for_board(text)?;
-        // A spreadsheet or a form may have any number of empty rows.
-        self.lines += usize::from(!text.is_empty_row());
+        // A spreadsheet or a form may have any number of unfilled lines.
+        self.lines += usize::from(!text.is_unfilled());
         if self.lines > MAX_LINES {
             let sentence = format!("over {MAX_LINES} lines of text, expected a board");
             return Err(Error::on_line(text.line.number, sentence));

@@ -92,6 +92,14 @@ fn empty_rows_between_the_rows_do_not_hide_a_board() {
 }
 
 #[test]
+fn the_third_empty_row_completes_a_board() {
+    for empty_rows in [3, 4] {
+        is_called_a_board(&("XXXXO".to_owned() + &"\nOOOOO".repeat(empty_rows)));
+    }
+    changes_no_verdict(|board| format!("{board}XXXXO\nOOOOO\nOOOOO\n"));
+}
+
+#[test]
 fn a_row_is_forgotten_after_rows_in_32_other_pairs_of_symbols() {
     let board = |pairs: usize| {
         let others: String = (0..pairs).map(|n| format!("Student {n},,,,\n")).collect();

@@ -1,7 +1,8 @@
 //! Four lookalikes in the same two kinds of cell, such as `XOXOX` or `N,,N,,N`.
 //!
-//! Each pair of kinds has a tally of its rows. Empty rows such as `OOOOO` have a tally of
-//! their own, which counts toward every pair that has their kind.
+//! Each pair of kinds has a tally of its rows. An empty row such as `OOOOO` does not show
+//! whether its board is in `X` and `O` or in `N` and `O`. So such rows are tallied apart, as
+//! the pair `O` and `O`, and are added to every pair that has an `O`.
 
 use super::line::TextLine;
 use super::lookalike::{Kind, Lookalike};
@@ -56,7 +57,7 @@ impl Tally {
     }
 
     /// Whether it is the same ornament again and again: `*-*-*`.
-    fn is_divider(&self) -> bool {
+    fn is_one_ornament(&self) -> bool {
         self.are_rows_alike && !self.kinds().iter().any(|kind| kind.has_letter_or_digit)
     }
 }
@@ -79,8 +80,8 @@ impl Grids {
             None => Tally::new(*row, line),
         };
         tally.add(row);
-        // A spreadsheet's empty rows fit every pair, so it pays to stop checking them.
-        let is_one_of_many_empty_rows = row.is_empty_row() && tally.rows > MIN_ROWS;
+        // Three empty rows complete any pair that they can, so checking more would waste time.
+        let is_one_of_many_empty_rows = row.is_empty_row() && tally.rows >= MIN_ROWS;
         if self.0.len() == MAX_TALLIES {
             self.0.remove(0);
         }
@@ -102,9 +103,11 @@ impl Grids {
 
         let has_knight = pair.kinds().iter().any(|kind| kind.is_knight);
         let uses_both = (0..2).all(|index| pair.is_common(index) || empty_rows[index].is_some());
-        let is_divider = pair.is_divider() && rows == pair.rows;
-        let is_board = rows >= MIN_ROWS && (has_knight || (uses_both && !is_divider));
-        first_line.filter(|_| is_board)
+        let has_empty_rows = rows > pair.rows;
+        let is_divider = pair.is_one_ornament() && !has_empty_rows;
+        // A `k` shows that a board was meant. Without one, only the pattern can show it.
+        let is_meant_as_board = has_knight || (uses_both && !is_divider);
+        first_line.filter(|_| rows >= MIN_ROWS && is_meant_as_board)
     }
 
     fn empty_rows_of(&self, kind: Kind) -> Option<&Tally> {

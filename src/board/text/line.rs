@@ -44,7 +44,7 @@ impl<'a> TextLine<'a> {
     }
 
     /// Whether it is a line of a blank form: `+---+`, `a) ........` or `Student 1,,,,,`.
-    pub fn is_empty_row(&self) -> bool {
+    pub fn is_unfilled(&self) -> bool {
         let is_dotted = self.is_half_squares() && self.squares > 1;
         self.is_ruled || is_dotted || self.lookalikes.iter().any(Lookalike::is_empty_row)
     }
