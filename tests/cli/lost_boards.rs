@@ -269,6 +269,13 @@ fn a_drawing_with_blanks_for_empty_squares_is_refused() {
     }
     is_called_a_board("XXXXX\n\n\n XXXX");
     is_called_a_board("e X X X\nd\nc X X X\nb\na X X X");
+    is_called_a_board("XXX\nX\n  X\n    X\n  XXX");
+    is_called_a_board("I I I\n\nI I I\n\nI I I");
+    for row in ["X,,X", "X\t\tX", "X/ /X"] {
+        is_called_a_board(&[row; 4].join("\n"));
+    }
+    // A slip is no line of prose.
+    is_called_a_board("e X   X\nd  X X\nc   Y\nb  X X\na X   X");
 }
 
 #[test]

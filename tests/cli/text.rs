@@ -197,6 +197,25 @@ fn dividers_numbers_and_forms_are_text_however_many() {
 }
 
 #[test]
+fn labels_ticks_and_banners_are_no_drawing() {
+    for text in [
+        "(i)\n(ii)\n(iii)\n(i)\n",
+        "I\nII\nIII\nI\nII\n",
+        "a) (i) (ii)\nb) (i) (ii)\nc) (i)\n",
+        "Date: XX/XX\nDue: XX/XX\n",
+        "Date: XX / XX\nDue: X / XX\n",
+        "1,Y,Y\n2,Y,Y\n3,Y,Y\n4,Y,Y\n",
+        "1,Y,Y\n2,Y,\n3,Y,Y\n4,Y,Y\n",
+        "1\tY\tY\tY\n2\tY\tY\tY\n3\tY\tY\tY\n",
+        &"| Y | Y | Y |\n".repeat(3),
+        "♞ ♞ ♞ ♞\nNine Knights\n♞ ♞ ♞ ♞\n",
+        "x x x x\n\nHomework 3:\n\nx x x x\n",
+    ] {
+        changes_no_verdict(|board| [text, board, text].concat());
+    }
+}
+
+#[test]
 fn text_parts_the_boards_of_a_list() {
     let boards = format!(
         "Board 1\n{}\nBoard 2\n{ATTACK}The end\n",

@@ -7,6 +7,7 @@
 //! ```
 //!
 //! Nothing marks where its rows start or end, so it is known by its number of knights.
+//! Each knight is a mark: the same letter or chess piece.
 
 use super::line::TextLine;
 use crate::board::SIDE;
@@ -17,6 +18,10 @@ use crate::board::lines::Line;
 const MIN_MARKS: usize = 7;
 /// Each row may have a blank or ruled line after it.
 const MAX_LINES: u64 = 2 * SIDE as u64;
+/// A solution with no gap between its knights has a row of more than this.
+const MAX_TICKS: usize = 2;
+/// A row's label and a slip make fewer letters than this.
+const MIN_WORD_LETTERS: usize = 3;
 
 /// A line that holds one letter or chess piece, up to five times in up to five cells.
 #[derive(Clone, Copy)]
@@ -26,7 +31,9 @@ struct DrawnRow {
     marks: usize,
     /// Whether an empty square may lie between two of the marks.
     has_gap: bool,
-    has_colon: bool,
+    /// Whether the marks may be a placeholder (`Name: xxx`) or a Roman numeral (`iii`).
+    may_be_writing: bool,
+    has_label_of_words: bool,
 }
 
 impl DrawnRow {
@@ -49,15 +56,26 @@ impl DrawnRow {
             line: line.number,
             mark,
             marks,
-            has_gap: marks < SIDE && body.contains(is_frame),
-            has_colon: line.text.contains(':'),
+            has_gap: marks < SIDE && body.split(mark).any(may_be_empty_square),
+            may_be_writing: line.text.contains(':') || matches!(mark, 'i' | 'I'),
+            has_label_of_words: has_words(line.text, mark),
         })
     }
+}
 
-    /// A form has placeholders (`Name: xxx`), or the same ticks on every line (`[x]`).
-    fn fits_form(&self, ticks: usize) -> bool {
-        !self.has_gap && (self.has_colon || self.marks == ticks)
+/// Between two marks, that takes blanks (`X X`) or a whole cell (`X,,X`). One border is not
+/// enough: `Y,Y`, `XX/XX` or a single tab.
+fn may_be_empty_square(between: &str) -> bool {
+    match between.trim_matches(is_blank) {
+        "" => !matches!(between, "" | "\t"),
+        borders => borders.matches(|c| is_separator(c) || c == '/').count() > 1,
     }
+}
+
+fn has_words(text: &str, mark: char) -> bool {
+    text.matches(|c: char| c.is_alphabetic() && c != mark)
+        .count()
+        >= MIN_WORD_LETTERS
 }
 
 /// What follows a label of words that ends in a colon or a number: `Top:` or `Row 1.`.
@@ -79,14 +97,33 @@ pub struct Drawing(Vec<DrawnRow>);
 impl Drawing {
     /// Returns the first line of the board, if this line completes one.
     pub fn add(&mut self, text: &TextLine) -> Option<u64> {
-        let newest = DrawnRow::find(text)?;
+        let newest = match DrawnRow::find(text) {
+            Some(row) => row,
+            None => {
+                self.end_at_prose(text.line.text);
+                return None;
+            }
+        };
         self.0.retain(|row| newest.line - row.line < MAX_LINES);
         self.0.push(newest);
 
         let rows = self.0.iter().filter(|row| row.mark == newest.mark);
         let marks: usize = rows.clone().map(|row| row.marks).sum();
-        let is_form = rows.clone().all(|row| row.fits_form(newest.marks));
-        let first_line = rows.map(|row| row.line).min();
-        first_line.filter(|_| marks >= MIN_MARKS && !is_form)
+        let first_line = rows.clone().map(|row| row.line).min();
+        first_line.filter(|_| marks >= MIN_MARKS && !is_form(rows, newest.marks))
     }
+
+    /// Words end a drawing, unless its rows have words too: there, `Row 3` is an empty row.
+    fn end_at_prose(&mut self, text: &str) {
+        self.0
+            .retain(|row| row.has_label_of_words || !has_words(text, row.mark));
+    }
+}
+
+/// A form has no gaps. Its lines have a tick or two, or else as many marks as each other.
+fn is_form<'a>(mut rows: impl Iterator<Item = &'a DrawnRow> + Clone, newest_marks: usize) -> bool {
+    let has_gap = rows.clone().any(|row| row.has_gap);
+    let are_ticks = rows.clone().all(|row| row.marks <= MAX_TICKS);
+    let are_alike = rows.all(|row| row.may_be_writing || row.marks == newest_marks);
+    !has_gap && (are_ticks || are_alike)
 }
