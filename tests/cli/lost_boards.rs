@@ -205,6 +205,12 @@ fn a_line_of_mostly_squares_with_a_knight_is_refused() {
 }
 
 #[test]
+fn a_k_beside_a_slip_or_another_symbol_is_a_knight() {
+    run(&[], format!("{VALID}..kj.\n")).fails(&format!("<stdin>:6:4: unexpected 'j': {SQUARE}"));
+    is_called_a_board("ookoo\nooooo\nooooo\nooooo");
+}
+
+#[test]
 fn a_line_that_holds_a_whole_board_is_refused() {
     let remark = "# found after a long afternoon of trial and error";
     for line in [

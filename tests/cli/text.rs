@@ -216,6 +216,25 @@ fn labels_ticks_and_banners_are_no_drawing() {
 }
 
 #[test]
+fn the_k_of_a_word_or_a_code_on_a_form_is_no_knight() {
+    for (label, entry) in [
+        ("Task", "Knights"),
+        ("Class", "9K ......................."),
+        ("Room", "K12"),
+        ("Grade", "K-12"),
+        ("Name", "Kim"),
+        ("Work", "OK"),
+        ("Mark", ""),
+    ] {
+        for gap in ["", " "] {
+            let line = |dots| format!("{label}{gap}{}{gap}{entry}\n", ".".repeat(dots));
+            let form: String = (5..30).map(line).collect();
+            changes_no_verdict(|board| [&form, board, &form].concat());
+        }
+    }
+}
+
+#[test]
 fn text_parts_the_boards_of_a_list() {
     let boards = format!(
         "Board 1\n{}\nBoard 2\n{ATTACK}The end\n",

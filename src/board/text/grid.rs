@@ -21,6 +21,7 @@ struct Tally {
     first_line: u64,
     rows: usize,
     are_rows_alike: bool,
+    has_knight: bool,
     /// For each of the two kinds: its cells in all, and the most in one row.
     uses: [usize; 2],
     most_uses: [usize; 2],
@@ -33,6 +34,7 @@ impl Tally {
             first_line,
             rows: 0,
             are_rows_alike: true,
+            has_knight: false,
             uses: [0; 2],
             most_uses: [0; 2],
         }
@@ -42,8 +44,9 @@ impl Tally {
         self.first_row.kinds
     }
 
-    fn add(&mut self, row: &Lookalike) {
+    fn add(&mut self, row: &Lookalike, text: &TextLine) {
         self.rows += 1;
+        self.has_knight |= text.has_knight && row.kinds.iter().any(|kind| kind.is_k);
         self.are_rows_alike &= row.cells == self.first_row.cells;
         for (index, &kind) in row.kinds.iter().enumerate() {
             self.uses[index] += row.uses(kind);
@@ -71,15 +74,15 @@ impl Grids {
     pub fn add(&mut self, text: &TextLine) -> Option<u64> {
         text.lookalikes
             .iter()
-            .find_map(|row| self.add_row(row, text.line.number))
+            .find_map(|row| self.add_row(row, text))
     }
 
-    fn add_row(&mut self, row: &Lookalike, line: u64) -> Option<u64> {
+    fn add_row(&mut self, row: &Lookalike, text: &TextLine) -> Option<u64> {
         let mut tally = match self.position(row.kinds) {
             Some(position) => self.0.remove(position),
-            None => Tally::new(*row, line),
+            None => Tally::new(*row, text.line.number),
         };
-        tally.add(row);
+        tally.add(row, text);
         // Three empty rows complete any pair that they can, so checking more would waste time.
         let is_one_of_many_empty_rows = row.is_empty_row() && tally.rows >= MIN_ROWS;
         if self.0.len() == MAX_TALLIES {
@@ -101,12 +104,11 @@ impl Grids {
         let rows: usize = tallies.clone().map(|tally| tally.rows).sum();
         let first_line = tallies.map(|tally| tally.first_line).min();
 
-        let has_knight = pair.kinds().iter().any(|kind| kind.is_knight);
         let uses_both = (0..2).all(|index| pair.is_common(index) || empty_rows[index].is_some());
         let has_empty_rows = rows > pair.rows;
         let is_divider = pair.is_one_ornament() && !has_empty_rows;
-        // A `k` shows that a board was meant. Without one, only the pattern can show it.
-        let is_meant_as_board = has_knight || (uses_both && !is_divider);
+        // A knight shows that a board was meant. Without one, only the pattern can show it.
+        let is_meant_as_board = pair.has_knight || (uses_both && !is_divider);
         first_line.filter(|_| rows >= MIN_ROWS && is_meant_as_board)
     }
 

@@ -3,10 +3,10 @@
 use super::encoding;
 use super::lookalike::{self, Lookalike};
 use super::readings;
-use crate::board::alphabet::{count_squares, is_ruled, symbols};
+use crate::board::alphabet::{count_squares, is_knight, is_ruled, symbols};
 use crate::board::error::Error;
 use crate::board::lines::Line;
-use crate::board::row;
+use crate::board::{SIDE, row};
 
 pub struct TextLine<'a> {
     pub line: Line<'a>,
@@ -17,6 +17,7 @@ pub struct TextLine<'a> {
     /// Its characters, without blanks and punctuation.
     pub symbols: Vec<char>,
     pub squares: usize,
+    pub has_knight: bool,
     pub is_ruled: bool,
     pub lookalikes: Vec<Lookalike>,
 }
@@ -32,6 +33,7 @@ impl<'a> TextLine<'a> {
             body: row::body(line.text),
             symbols: symbols(line.text),
             squares: count_squares(line.text),
+            has_knight: has_knight(&plain),
             is_ruled,
             lookalikes: lookalike::find(&plain, is_ruled),
             plain,
@@ -52,4 +54,20 @@ impl<'a> TextLine<'a> {
     fn is_half_squares(&self) -> bool {
         self.squares > 0 && 2 * self.squares >= self.symbols.len()
     }
+}
+
+/// Whether some `k` stands for a knight. The `k` of a word such as `Mark` is just a letter.
+///
+/// Beside one other symbol, a `k` is a knight in a row (`.kx..`, `okook`). But it is part of a
+/// code if the line has too many dots for a row (`Class ....... 9K`).
+fn has_knight(plain_text: &str) -> bool {
+    let has_dotted_leader = plain_text.matches('.').count() >= SIDE;
+    let words = plain_text.split(|c: char| !c.is_alphanumeric() && c != '-');
+    words.filter(|word| word.contains(is_knight)).any(|word| {
+        let mut others = word.chars().filter(|&c| !is_knight(c));
+        match others.next() {
+            Some(first) => !has_dotted_leader && others.all(|other| other == first),
+            None => true,
+        }
+    })
 }

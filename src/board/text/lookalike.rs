@@ -12,7 +12,7 @@ use crate::board::SIDE;
 pub struct Kind {
     /// This stands for the text, as numbers are much quicker to keep and compare.
     hash: u64,
-    pub is_knight: bool,
+    pub is_k: bool,
     pub has_letter_or_digit: bool,
 }
 
@@ -22,7 +22,7 @@ impl Kind {
         hasher.write(text.as_bytes());
         Kind {
             hash: hasher.finish(),
-            is_knight: text == "k",
+            is_k: text == "k",
             has_letter_or_digit: text.contains(char::is_alphanumeric),
         }
     }

@@ -1,24 +1,15 @@
 //! A line that was meant as a row, but has a slip.
 
 use super::line::TextLine;
-use crate::board::alphabet::{is_blank, is_frame, is_knight, squares_in};
+use crate::board::alphabet::{is_blank, is_frame, squares_in};
 use crate::board::{SIDE, row};
 
 /// A row with one mistyped square still has this many.
 const MIN_SQUARES: usize = SIDE - 1;
-/// It takes this many letters besides `k` to make a word.
-const MIN_WORD_LETTERS: usize = 3;
 
 /// Whether the line has a knight, and is all squares (`..k`, `k,,k,,`) or mostly (`k.j.k`).
 pub fn is_mistyped_row(text: &TextLine) -> bool {
-    has_knight(text.line.text) && (is_all_squares(text) || is_mostly_squares(text))
-}
-
-/// The `k` of a word is none, as in `Mark: ..........`.
-fn has_knight(text: &str) -> bool {
-    text.split(|c: char| !c.is_alphabetic()).any(|letters| {
-        letters.contains(is_knight) && letters.matches(|c| !is_knight(c)).count() < MIN_WORD_LETTERS
-    })
+    text.has_knight && (is_all_squares(text) || is_mostly_squares(text))
 }
 
 fn is_all_squares(text: &TextLine) -> bool {

@@ -9,10 +9,10 @@ use crate::board::{SIDE, SQUARES, row};
 const CHESSBOARD_SIDE: usize = 8;
 
 pub fn is_whole_board(text: &TextLine) -> bool {
-    // The first half of each test only saves time on prose.
+    // The first part of each test only saves time on prose.
     let (plain, has_row) = (&text.plain, !text.lookalikes.is_empty());
     (has_row && (has_five_rows(plain) || has_25_squares(plain)))
-        || (text.squares >= SQUARES && row::has_board_among_text(plain))
+        || (text.squares >= SQUARES && text.has_knight && row::has_board_among_text(plain))
         || (plain.contains('/') && has_fen(text.line.text))
 }
 
