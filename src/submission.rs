@@ -79,6 +79,7 @@ const MODULES: &[(&str, &str)] = &[
     ("grid", include_str!("board/text/grid.rs")),
     ("line", include_str!("board/text/line.rs")),
     ("lookalike", include_str!("board/text/lookalike.rs")),
+    ("markup", include_str!("board/text/markup.rs")),
     ("mixed", include_str!("board/text/mixed.rs")),
     ("mistyped_row", include_str!("board/text/mistyped_row.rs")),
     ("whole_board", include_str!("board/text/whole_board.rs")),

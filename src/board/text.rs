@@ -14,6 +14,7 @@ mod encoding;
 mod grid;
 mod line;
 mod lookalike;
+mod markup;
 mod mistyped_row;
 mod mixed;
 mod readings;

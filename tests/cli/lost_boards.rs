@@ -68,6 +68,53 @@ fn rows_in_any_two_symbols_are_a_board() {
 }
 
 #[test]
+fn tabs_may_pad_the_borders_of_a_table() {
+    for between in [",\t", "\t|\t", "\t&\t", "\t;"] {
+        for frame in ["ROW", "Row RANK:\tROW"] {
+            is_called_a_board(&respelled("Kn", "", frame, between));
+        }
+    }
+    // Too short for rows of a table, so this is a drawing.
+    is_called_a_board(&["X,\t,\t,\tX"; 4].join("\n"));
+}
+
+#[test]
+fn two_cases_of_one_letter_are_two_symbols() {
+    for (knight, empty) in [("O", "o"), ("o", "O"), ("Х", "х")] {
+        for (frame, between) in [("ROW\nand then", ""), ("Row RANK: ROW", " ")] {
+            is_called_a_board(&respelled(knight, empty, frame, between));
+        }
+    }
+    is_called_a_board("OoOoO\nooooo\nOoOoO\nooooo\nOoOoO");
+    changes_no_verdict(|board| "OoOoO\n".repeat(3) + board);
+}
+
+#[test]
+fn a_capital_that_starts_a_row_is_no_third_symbol() {
+    is_called_a_board("Xoxox\nOoooo\nXoxox\nOoooo\nXoxox");
+}
+
+#[test]
+fn rows_in_bold_or_italics_are_a_board() {
+    for frame in ["- **ROW**", "**Row RANK:** __ROW__", "Next, *ROW*."] {
+        for between in ["", " ", "-"] {
+            is_called_a_board(&respelled("N", ".", frame, between));
+        }
+        is_called_a_board(&respelled("yes", "no", frame, " "));
+        is_called_a_board(&respelled("N", "", frame, ","));
+    }
+}
+
+#[test]
+fn hyphens_may_divide_the_cells() {
+    for between in ["-", " - ", " – "] {
+        for frame in ["ROW", "- ROW", "Row RANK: ROW"] {
+            is_called_a_board(&respelled("X", "O", frame, between));
+        }
+    }
+}
+
+#[test]
 fn four_rows_are_a_board_however_far_apart_but_three_are_not() {
     let remarks = "ROW\n".to_owned() + &"and then\n".repeat(50);
     let rows = |count: usize| {

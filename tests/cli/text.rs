@@ -181,6 +181,12 @@ fn a_title_in_any_script_is_text_in_utf16() {
 fn dividers_numbers_and_forms_are_text_however_many() {
     for lines in [
         "*-*-*\nNext part\n",
+        "*-*-*-*-*\n",
+        "2022-02-22\nchess (1.1.1-1)\n",
+        "(-1, 2), (2, -1), (1, -2), (-2, 1)\n",
+        "SIZE_OF_RSASSA_KEY /* 0000 0110 */\n",
+        "y = x*x/(x+1)*2\n",
+        "Ooooo, a knight!\n",
         "Run with 10000 tries, then 01000.\n",
         "1. ___\n2. ___\n",
         "Clear | x |   |   |   |   |\nNeat |   | x |   |   |   |\n",

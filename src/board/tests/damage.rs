@@ -30,9 +30,9 @@ fn a_list_is_refused_when_one_valid_board_is_in_other_symbols() {
     let mut random = Random(10);
     for _ in 0..10 * CASES {
         let (knight, empty) = (random.pick(&symbols), random.pick(&symbols));
-        // A board in two kinds of dash is ruled lines, and one in `n` and `N` has one symbol.
+        // A board in two kinds of dash is ruled lines.
         let are_all_in = |set: &str| set.contains(knight) && set.contains(empty);
-        if knight.eq_ignore_ascii_case(&empty) || are_all_in("-–—_") || are_all_in("kK.") {
+        if knight == empty || are_all_in("-–—_") || are_all_in("kK.") {
             continue;
         }
         let mut spelled: Vec<_> = random.boards().into_iter().map(oracle::text).collect();

@@ -51,7 +51,7 @@ impl DrawnRow {
             return None;
         }
         let marks = body.matches(mark).count();
-        let cells = body.matches(is_separator).count() + 1;
+        let cells = count_borders(body) + 1;
         (marks <= SIDE && cells <= SIDE).then_some(DrawnRow {
             line: line.number,
             mark,
@@ -66,10 +66,17 @@ impl DrawnRow {
 /// Between two marks, that takes blanks (`X X`) or a whole cell (`X,,X`). One border is not
 /// enough: `Y,Y`, `XX/XX` or a single tab.
 fn may_be_empty_square(between: &str) -> bool {
-    match between.trim_matches(is_blank) {
-        "" => !matches!(between, "" | "\t"),
-        borders => borders.matches(|c| is_separator(c) || c == '/').count() > 1,
+    match count_borders(between) {
+        0 => !between.is_empty() && between.chars().all(is_blank),
+        borders => borders > 1,
     }
+}
+
+/// Beside another kind of border, tabs are only padding.
+fn count_borders(text: &str) -> usize {
+    let tabs = text.matches('\t').count();
+    let others = text.matches(|c| is_separator(c) || c == '/').count() - tabs;
+    if others > 0 { others } else { tabs }
 }
 
 fn has_words(text: &str, mark: char) -> bool {

@@ -65,16 +65,28 @@ impl Tally {
     }
 }
 
-/// The tallies, with the one that grew last at the end.
+/// Case may mean nothing, as when an editor capitalises `Xoxox`, or everything: `OoOoO`.
 #[derive(Default)]
-pub struct Grids(Vec<Tally>);
+pub struct Grids {
+    in_lower_case: Tallies,
+    as_typed: Tallies,
+}
 
 impl Grids {
     /// Returns the first line of the board, if this line completes one.
     pub fn add(&mut self, text: &TextLine) -> Option<u64> {
-        text.lookalikes
-            .iter()
-            .find_map(|row| self.add_row(row, text))
+        let in_lower_case = self.in_lower_case.add(&text.lookalikes, text);
+        in_lower_case.or_else(|| self.as_typed.add(&text.rows_as_typed(), text))
+    }
+}
+
+/// The tally that grew last is at the end.
+#[derive(Default)]
+struct Tallies(Vec<Tally>);
+
+impl Tallies {
+    fn add(&mut self, rows: &[Lookalike], text: &TextLine) -> Option<u64> {
+        rows.iter().find_map(|row| self.add_row(row, text))
     }
 
     fn add_row(&mut self, row: &Lookalike, text: &TextLine) -> Option<u64> {

@@ -2,7 +2,7 @@
 
 use super::encoding;
 use super::lookalike::{self, Lookalike};
-use super::readings;
+use super::markup;
 use crate::board::alphabet::{count_squares, is_knight, is_ruled, symbols};
 use crate::board::error::Error;
 use crate::board::lines::Line;
@@ -12,7 +12,7 @@ pub struct TextLine<'a> {
     pub line: Line<'a>,
     /// Its text without a label or an end digit.
     pub body: &'a str,
-    /// Its text in lower case, without markup or invisible characters.
+    /// Its text in lower case, without markup.
     pub plain: String,
     /// Its characters, without blanks and punctuation.
     pub symbols: Vec<char>,
@@ -27,7 +27,7 @@ impl<'a> TextLine<'a> {
     pub fn new(line: Line<'a>) -> Result<TextLine<'a>, Error> {
         encoding::check(line)?;
         let is_ruled = is_ruled(line.text);
-        let plain = readings::plain(line.text);
+        let plain = markup::plain(&line.text.to_lowercase());
         Ok(TextLine {
             line,
             body: row::body(line.text),
@@ -38,6 +38,17 @@ impl<'a> TextLine<'a> {
             lookalikes: lookalike::find(&plain, is_ruled),
             plain,
         })
+    }
+
+    /// Its lookalikes that are in one letter, with their capitals back: `OoOoO`.
+    pub fn rows_as_typed(&self) -> Vec<Lookalike> {
+        let rows = self.lookalikes.iter().filter(|row| row.is_in_one_letter());
+        // This only saves time on prose.
+        if rows.clone().next().is_none() {
+            return Vec::new();
+        }
+        let typed = markup::plain(self.line.text);
+        rows.filter_map(|row| row.as_typed(&typed)).collect()
     }
 
     /// Whether it may have been meant as a row: `..x.`, `N,,N,,N` or `-----`.

@@ -14,6 +14,7 @@ pub struct Kind {
     hash: u64,
     pub is_k: bool,
     pub has_letter_or_digit: bool,
+    is_small_letter: bool,
 }
 
 impl Kind {
@@ -24,6 +25,7 @@ impl Kind {
             hash: hasher.finish(),
             is_k: text == "k",
             has_letter_or_digit: text.contains(char::is_alphanumeric),
+            is_small_letter: text.strip_prefix(char::is_lowercase) == Some(""),
         }
     }
 }
@@ -33,9 +35,8 @@ pub struct Lookalike {
     pub cells: [Kind; SIDE],
     /// In sorted order. An empty row such as `-----` has the same kind twice.
     pub kinds: [Kind; 2],
-    /// The offsets of its first and last cells.
-    start: usize,
-    end: usize,
+    /// Where each cell starts on the line.
+    offsets: [usize; SIDE],
 }
 
 impl Lookalike {
@@ -53,13 +54,27 @@ impl Lookalike {
         Some(Lookalike {
             cells: std::array::from_fn(|at| if row[at].text == first { one } else { other }),
             kinds: [one.min(other), one.max(other)],
-            start: row[0].offset,
-            end: row[SIDE - 1].offset,
+            offsets: std::array::from_fn(|at| row[at].offset),
         })
     }
 
     pub fn is_empty_row(&self) -> bool {
         self.kinds[0] == self.kinds[1]
+    }
+
+    /// Whether it has one letter in every cell, as `OoOoO` has once it is in lower case.
+    pub fn is_in_one_letter(&self) -> bool {
+        self.is_empty_row() && self.kinds[0].is_small_letter
+    }
+
+    /// The letters at the same places in `typed`, which is its line with the capitals kept.
+    pub fn as_typed(&self, typed: &str) -> Option<Lookalike> {
+        let letter_at = |&offset: &usize| {
+            let text = typed.get(offset..)?.matches(char::is_alphabetic).next()?;
+            Some(Cell { offset, text })
+        };
+        let letters: Option<Vec<Cell>> = self.offsets.iter().map(letter_at).collect();
+        Lookalike::of(&letters?)
     }
 
     /// Whether it can be a row of a board in these two kinds.
@@ -74,7 +89,15 @@ impl Lookalike {
 
     /// A stretch of the line counts once for each pair of kinds: `r2,0,0,0,0,0` has two.
     fn repeats(&self, other: &Lookalike) -> bool {
-        self.kinds == other.kinds && self.start <= other.end && other.start <= self.end
+        self.kinds == other.kinds && self.start() <= other.end() && other.start() <= self.end()
+    }
+
+    fn start(&self) -> usize {
+        self.offsets[0]
+    }
+
+    fn end(&self) -> usize {
+        self.offsets[SIDE - 1]
     }
 }
 
@@ -86,7 +109,7 @@ pub fn find(plain_text: &str, is_ruled: bool) -> Vec<Lookalike> {
     let rows = readings.iter().flat_map(|cells| cells.windows(SIDE));
     let mut found: Vec<Lookalike> = rows.filter_map(Lookalike::of).collect();
     // Of rows that overlap, keep the rightmost: a label's dot would shift `3. N . . . N`.
-    found.sort_by_key(|row| (row.kinds, Reverse(row.end)));
+    found.sort_by_key(|row| (row.kinds, Reverse(row.end())));
     found.dedup_by(|row, kept| row.repeats(kept));
     found
 }

@@ -1,14 +1,10 @@
 //! Cutting a line into cells, in each way that people write a row.
 
-use crate::board::alphabet::{UNDECODABLE, is_frame, is_invisible, is_separator, squares_in};
+use crate::board::alphabet::{UNDECODABLE, is_frame, is_separator, squares_in};
 use crate::board::{SIDE, SQUARES};
 
-/// What HTML, LaTeX, wikis and source code put around cells, and its plain equivalent.
-#[rustfmt::skip]
-const MARKUP: [(&str, &str); 9] = [
-    ("<tr>", ""), ("</tr>", ""), ("<td>", ""), ("</td>", "|"), ("</th>", "|"),
-    ("\\hline", ""), ("|| ", "| "), ("\\n", " "), ("\u{2026}", "..."),
-];
+/// What Markdown puts around bold or italic text.
+const EMPHASIS: [char; 2] = ['*', '_'];
 /// A row and its label have no more symbols than this. A longer line is read by its words.
 const MAX_LOOSE_SYMBOLS: usize = 2 * SIDE - 1;
 
@@ -23,23 +19,32 @@ pub struct Cell<'a> {
 /// The cells of a line, or of one word in it.
 pub type Reading<'a> = Vec<Cell<'a>>;
 
-/// The line in lower case, without markup or invisible characters.
-pub fn plain(line: &str) -> String {
-    let mut text = line.to_lowercase().replace(is_invisible, "");
-    for (markup, equivalent) in MARKUP {
-        if text.contains(markup) {
-            text = text.replace(markup, equivalent);
-        }
-    }
-    text
-}
-
-/// Every reading of a line that is `plain`.
+/// Every reading of a line that is `markup::plain`.
 pub fn all(text: &str) -> Vec<Reading<'_>> {
     let line = Cell { offset: 0, text };
     let mut readings = vec![loose_symbols(line), words(line), boxes(line)];
     readings.extend(tables(line));
     readings.extend(spelled_out(line));
+    readings.extend(EMPHASIS.iter().flat_map(|&mark| emphasised(line, mark)));
+    readings
+}
+
+/// A part in bold or italics is a row if it has just five cells: `- **N.N.N**`. The marks are
+/// not taken off as markup, since they may be squares: `**.**`.
+fn emphasised(line: Cell, mark: char) -> Vec<Reading> {
+    // In `x**2` or `file_name`, the mark starts no emphasis.
+    let is_within_word = |part: &Cell| {
+        let before = line.text[..part.offset].trim_end_matches(mark);
+        before.ends_with(char::is_alphanumeric)
+    };
+    let last_mark = line.text.rfind(mark).unwrap_or(0);
+    let between_marks = line.slice(0, last_mark).split(|c| c == mark).skip(1);
+    let mut readings = Vec::new();
+    for part in between_marks.filter(|part| part.text.len() >= SIDE && !is_within_word(part)) {
+        readings.extend([loose_symbols(part), words(part)]);
+        readings.extend(tables(part));
+    }
+    readings.retain(|cells| cells.len() == SIDE);
     readings
 }
 
@@ -68,8 +73,8 @@ pub fn words(line: Cell) -> Reading {
 fn tables(line: Cell) -> Vec<Reading> {
     let (mut tables, mut table) = (Vec::new(), Reading::new());
     let mut last_border = None;
-    for cell in line.split(|c| is_separator(c) || matches!(c, ':' | '&')) {
-        let border = line.text[..cell.offset].chars().next_back();
+    for cell in line.split(is_border) {
+        let border = line.text[..cell.offset - line.offset].chars().next_back();
         if border != last_border && table.len() > 1 {
             let shared_cell = table[table.len() - 1];
             tables.push(table);
@@ -106,7 +111,11 @@ fn spelled_out(line: Cell<'_>) -> impl Iterator<Item = Reading<'_>> {
         .map(|word| word.characters().collect())
 }
 
-fn is_gap(character: char) -> bool {
+pub fn is_border(character: char) -> bool {
+    is_separator(character) || matches!(character, ':' | '&')
+}
+
+pub fn is_gap(character: char) -> bool {
     is_frame(character) || matches!(character, ':' | '&' | UNDECODABLE)
 }
 

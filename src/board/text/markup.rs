@@ -1,0 +1,52 @@
+//! Taking off a line what only dresses up its cells.
+
+use super::readings::{is_border, is_gap};
+use crate::board::SIDE;
+use crate::board::alphabet::{is_invisible, is_ruled};
+
+/// What HTML, LaTeX, wikis and source code put around cells, and its plain equivalent.
+#[rustfmt::skip]
+const MARKUP: [(&str, &str); 9] = [
+    ("<tr>", ""), ("</tr>", ""), ("<td>", ""), ("</td>", "|"), ("</th>", "|"),
+    ("\\hline", ""), ("|| ", "| "), ("\\n", " "), ("\u{2026}", "..."),
+];
+const GAPS_IN_A_ROW: usize = SIDE - 1;
+
+/// The line without markup or invisible characters, and with spaces for whatever only pads
+/// or joins its cells.
+pub fn plain(line: &str) -> String {
+    let mut text = line.replace(is_invisible, "");
+    for (markup, equivalent) in MARKUP {
+        if text.contains(markup) {
+            text = text.replace(markup, equivalent);
+        }
+    }
+    if is_padded_with_tabs(&text) {
+        text = text.replace('\t', " ");
+    }
+    if is_hyphenated(&text) {
+        text = text.replace(is_hyphen, " ");
+    }
+    text
+}
+
+/// Whether it has tabs, but enough other borders for a row: `N,<tab>,<tab>N,<tab>,<tab>N`.
+fn is_padded_with_tabs(text: &str) -> bool {
+    let other_borders = text.matches(|c| is_border(c) && c != '\t');
+    text.contains('\t') && other_borders.count() >= GAPS_IN_A_ROW
+}
+
+/// Whether four hyphens divide five cells, perhaps after a bullet: `- X-O-X-O-X`.
+/// Anywhere else a hyphen may be a square: `X--X-`.
+fn is_hyphenated(text: &str) -> bool {
+    let hyphens = text.matches(is_hyphen).count();
+    let mut middle_cells = text.rsplit(is_hyphen).skip(1).take(SIDE - 2).map(str::trim);
+    (hyphens == GAPS_IN_A_ROW || hyphens == GAPS_IN_A_ROW + 1)
+        && middle_cells.all(|cell| !cell.is_empty() && !cell.contains(is_gap))
+        && !is_ruled(text)
+}
+
+/// Word processors turn a hyphen between spaces into an en dash.
+fn is_hyphen(character: char) -> bool {
+    matches!(character, '-' | '\u{2013}')
+}
