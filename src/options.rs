@@ -15,13 +15,8 @@ const MANUAL: &str = "\
 Format:
   Five rows of five squares: 'k' is a knight and '.' is empty. Blanks, frames
   such as 2. [k,.,k,.,k] and ruled lines are ignored.
-  Text around boards is skipped, unless it looks like a board in another
-  notation. That takes four rows of five cells in the same two symbols or words,
-  while that pair is among the last 32 seen; five adjacent lines of five mixed
-  symbols; or seven knights drawn as one letter or chess piece among blanks.
-  One line is enough if it is mostly squares with a knight, is a whole board in
-  two symbols or FEN, or is garbled by its encoding. Blank forms, dividers and
-  three quoted rows are text.
+  Text around boards is skipped, unless it looks like a mistyped board or one in
+  another notation, such as rows of XOXOX, which is refused.
   A last line that stops within a row is an error, unless it could be a heading
   K or a dotted line.
   A number alone before the first board says how many follow.

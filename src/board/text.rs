@@ -1,13 +1,27 @@
 //! Whether lines that are not rows are safe to skip.
 //!
 //! Text is skipped unless it may be a board in another notation, which would then be lost.
-//! So it is refused if it has four rows of five cells in the same two symbols or words
-//! (`grid`), five adjacent lines of mixed symbols (`mixed`), or seven knights drawn with
-//! blanks between them (`drawing`). One line is enough if it is a `mistyped_row` or a
-//! `whole_board`, or is garbled (`encoding`).
+//! A passage is the text since the last row or count. It is refused if it has any of these:
 //!
-//! `line` works out what all of these need to know. For `grid`, `readings` cuts a line into
-//! cells, and `lookalike` finds the rows among them.
+//! - `grid`: four rows of five cells in the same two symbols or words (`XOXOX`, `N,,N,,N`,
+//!   `Row 1: ...k.`), with any text between them. Unless one symbol is the knight `k`, each
+//!   must fill a row, or be used four times and twice in one row. A repeated ornament such as
+//!   `*-*-*` is no grid.
+//! - `mixed`: five lines of five mixed symbols (`1 . 2 . 3`), with only blank lines or borders
+//!   between them.
+//! - `drawing`: seven of one letter or chess piece among blanks (`X   X`), within ten lines
+//!   and with no prose between them. The ticks, numerals and placeholders of a form are none.
+//! - `mistyped_row`: one line that has a knight and is mostly squares (`k.j.k`, `..k`).
+//! - `whole_board`: one line with all 25 squares, in two symbols or in the chess notation FEN.
+//! - `encoding`: one line that was decoded wrongly.
+//!
+//! So a board can still go unnoticed if it shows no rows (coordinates, one cell a line), if it
+//! has too few knights for these tests, or if it is a drawing with remarks between its rows.
+//! To bound memory, `grid` also forgets a pair of symbols once 32 other pairs have had a row
+//! since its last one.
+//!
+//! `line` works out what the tests need to know. For `grid`, `markup` strips a line, `readings`
+//! cuts it into cells, and `lookalike` finds the rows among them.
 
 mod drawing;
 mod encoding;

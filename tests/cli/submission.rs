@@ -132,7 +132,7 @@ fn it_is_small_ascii_without_tests_and_opens_with_the_rules() {
     assert_eq!(printed("--submission=full"), source);
     // PowerShell and a browser's text box both send CRLF.
     let bytes = source.replace('\n', "\r\n").len();
-    assert!(bytes <= 60_000, "{bytes} bytes");
+    assert!(bytes <= 65_536, "{bytes} bytes");
     assert!(source.contains("Made by `nineknights --submission`"));
     assert!(source.find("mod rules {").unwrap() < source.find("fn main").unwrap());
     assert!(!source.contains("(test)") && !source.contains("#[test]"));

@@ -80,9 +80,8 @@ fn count_borders(text: &str) -> usize {
 }
 
 fn has_words(text: &str, mark: char) -> bool {
-    text.matches(|c: char| c.is_alphabetic() && c != mark)
-        .count()
-        >= MIN_WORD_LETTERS
+    let letters = text.matches(|c: char| c.is_alphabetic() && c != mark);
+    letters.count() >= MIN_WORD_LETTERS
 }
 
 /// What follows a label of words that ends in a colon or a number: `Top:` or `Row 1.`.

@@ -1,4 +1,4 @@
-//! Five adjacent lines of mixed symbols, such as a board whose knights are numbered.
+//! Five lines of mixed symbols with no text between, such as a board whose knights are numbered.
 
 use super::line::TextLine;
 use crate::board::SIDE;
