@@ -20,7 +20,7 @@ impl Submission {
     pub fn source(self) -> String {
         let source = match self {
             Submission::Short => include_str!("submission/short.rs").to_owned(),
-            Submission::Full => joined(),
+            Submission::Full => full_file(),
         };
         // A Windows checkout has CRLF.
         source.replace("\r\n", "\n")
@@ -32,10 +32,13 @@ const OUTLINE: &str = concat!(
     "\
 // Nine Knights: exactly nine knights on a 5x5 board, none attacking another.
 //
+// For a judge's plain input, the 60 lines that `nineknights --submission=short`
+// prints are enough. This file also reads frames and text around the boards.
+//
 // The answer is `rules`, just below, and the set of squares that it works on:
 // `board::Board`, whose `reach` moves the knights. The modules within `board`
-// and `input` only read input. To save room, their lines are run together,
-// and only `rules` keeps its comments.
+// and `input` only read input. To save room, they are printed without comments
+// or indentation.
 //
 // Made by `nineknights --submission`, version ",
     env!("CARGO_PKG_VERSION"),
@@ -49,7 +52,7 @@ const OUTLINE: &str = concat!(
 mod rules;
 ",
     include_str!("submission/full.rs"),
-    "\nmod board;\nmod input {\npub mod reader;}\n"
+    "\nmod board;\nmod input {\npub mod reader;\n}\n"
 );
 
 /// The modules that the command shares with the full file, each after the one that
@@ -58,8 +61,7 @@ mod rules;
 /// Judges' compilers are old. So these use std alone, ASCII alone, and only what Rust 1.63
 /// takes in every edition: no `let ... else`, `IsTerminal`, `use core::...`, `TryFrom`
 /// without an import, `gen` as a name, or `env!("CARGO_...")`. The `clippy::msrv` on their
-/// declarations catches some of that. A file's tests come last, so that they can be cut off,
-/// and no comment shares a line with code, as lines are joined.
+/// declarations catches some of that. A file's tests come last, so that they can be cut off.
 const MODULES: &[(&str, &str)] = &[
     ("board", include_str!("board.rs")),
     ("alphabet", include_str!("board/alphabet.rs")),
@@ -88,39 +90,34 @@ const MODULES: &[(&str, &str)] = &[
     ("rules", include_str!("rules.rs")),
 ];
 
-/// Judges take up to 64 KiB. Room is saved here, so that the source need not save any.
-fn joined() -> String {
+fn full_file() -> String {
     let mut file = OUTLINE.to_owned();
     for &(name, source) in MODULES {
-        let code = source.split("#[cfg(test)]").next().unwrap_or(source);
-        let lines = code.lines();
-        let printed: String = match name {
-            // These two are what a person reads.
-            "rules" => code.to_owned(),
-            "board" => lines
-                .filter(is_code)
-                .flat_map(|line| [line, "\n"])
-                .collect(),
-            _ => lines.filter(is_code).flat_map(run_on).collect(),
-        };
-        let inlined = format!("mod {name} {{\n{}\n}} // mod {name}\n", printed.trim());
+        let inlined = format!("mod {name} {{\n{}\n}}", printed(name, source));
         file = file.replacen(&format!("mod {name};"), &inlined, 1);
     }
     file
 }
 
-fn is_code(line: &&str) -> bool {
-    !line.trim_start().starts_with("//")
+/// Judges take up to 64 KiB. Room is saved here, so that the source need not save any.
+fn printed(name: &str, source: &str) -> String {
+    let code = source.split("#[cfg(test)]").next().unwrap_or(source);
+    let uncommented = code.lines().filter(|line| !is_comment(line));
+    let lines: Vec<&str> = match name {
+        // These two are what a person reads.
+        "rules" => code.lines().collect(),
+        "board" => uncommented.collect(),
+        _ => uncommented
+            .map(str::trim_start)
+            .filter(|line| !line.is_empty())
+            .collect(),
+    };
+    lines.join("\n").trim().to_owned()
 }
 
-/// A line, and what joins it to the next. Only a blank line starts a new one.
-fn run_on(line: &str) -> [&str; 2] {
-    let code = line.trim_start();
-    match code.chars().next_back() {
-        None => ["", "\n"],
-        // A string goes on in the next line.
-        Some('\\') => [code.trim_end_matches('\\'), ""],
-        Some('{' | '}' | '(' | ',' | ';') => [code, ""],
-        Some(_) => [code, " "],
-    }
+fn is_comment(line: &str) -> bool {
+    line.trim_start().starts_with("//")
 }
+
+#[cfg(test)]
+mod tests;

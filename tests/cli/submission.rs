@@ -85,6 +85,7 @@ fn works_in(edition: &str) {
         with_row(3, "k.k\u{2800}k"),
         VALID.repeat(2),
         format!("2\n{VALID}N.N.N"),
+        VALID.to_owned() + &VALID.replace('.', " ").replace('k', "X"),
         format!("2\n{}", groups(&[4, 6])),
         format!("10000\n{}", &VALID.repeat(10_000)[6..]),
     ] {
@@ -139,12 +140,22 @@ fn it_is_small_ascii_without_tests_and_opens_with_the_rules() {
 }
 
 #[test]
+fn its_first_lines_point_to_the_short_file() {
+    let opening: String = printed("--submission").lines().take(4).collect();
+    let lines = printed("--submission=short").lines().count();
+    let advice = format!("the {lines} lines that `nineknights --submission=short`");
+    assert!(opening.contains(&advice), "{opening}");
+}
+
+#[test]
 fn the_rules_are_printed_whole_and_the_board_without_comments() {
     let source = printed("--submission");
     let (_, rest) = source.split_once("mod rules {\n").unwrap();
-    let (rules, rest) = rest.split_once("} // mod rules").unwrap();
     let written = include_str!("../../src/rules.rs").replace('\r', "");
-    assert_eq!(written, format!("{rules}\n#[cfg(test)]\nmod tests;\n"));
+    let rules = written
+        .strip_suffix("\n#[cfg(test)]\nmod tests;\n")
+        .unwrap();
+    assert!(rest.starts_with(&format!("{rules}}}\n")));
 
     let (_, modules) = rest.split_once("mod board {").unwrap();
     let is_comment = |line: &str| line.trim_start().starts_with("//");

@@ -1,0 +1,66 @@
+use super::{MODULES, is_comment, printed};
+
+/// The number of the first line at which printing could alter a string. Indentation, blank
+/// lines and lines that start with `//` are dropped, which is safe only after a `\`.
+fn first_unsafe_line(source: &str) -> Option<usize> {
+    let (mut is_in_string, mut is_raw) = (false, false);
+    for (line, number) in source.lines().zip(1..) {
+        if is_in_string && is_comment(line) {
+            return Some(number);
+        }
+        // None of these opens or closes a string.
+        let line = line
+            .replace(r"\\", "")
+            .replace(r#"\""#, "")
+            .replace(r#"'"'"#, "");
+        for piece in line.split_inclusive('"') {
+            if !is_in_string && piece.contains("//") {
+                break;
+            }
+            if let Some(before_quote) = piece.strip_suffix('"') {
+                is_in_string = !is_in_string;
+                is_raw = before_quote.trim_end_matches('#').ends_with('r');
+            }
+        }
+        if is_in_string && (is_raw || !line.ends_with('\\')) {
+            return Some(number);
+        }
+    }
+    None
+}
+
+#[test]
+fn printing_alters_no_string() {
+    for (name, source) in MODULES {
+        if let Some(line) = first_unsafe_line(source) {
+            panic!(
+                "{name}.rs:{line}: the full submission would alter this string: put it on one line"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_string_that_would_be_altered_is_located() {
+    for (source, line) in [
+        ("f();\nf(\"one\n    two\");", Some(2)),
+        ("f('\"', \"one \\\" \\\\\n    two\");", Some(1)),
+        ("f(r#\"one \\\n    two\"#);", Some(1)),
+        ("f(\"http:\\\n    //host\");", Some(2)),
+        (
+            "f(\"http://host \\\n    two\"); // 5\" wide\nf('\"');",
+            None,
+        ),
+    ] {
+        assert_eq!(first_unsafe_line(source), line, "{source}");
+    }
+}
+
+#[test]
+fn a_comment_after_code_swallows_no_other_line() {
+    let source = "    // Why.\n    retain(); // Forget old rows.\n\n    push();\n";
+    assert_eq!(
+        printed("drawing", source),
+        "retain(); // Forget old rows.\npush();"
+    );
+}
