@@ -18,6 +18,7 @@ pub struct Sheet {
     valid_boards: u64,
     /// The board, and its number from 1 among those written.
     first_invalid: Option<(Board, u64)>,
+    is_last_valid: bool,
 }
 
 impl Sheet {
@@ -34,6 +35,15 @@ impl Sheet {
             _ => format!("board {number}: {broken}"),
         }
     }
+
+    /// Tells a correction from a spoiled answer, though only the teacher can say which counts.
+    fn ending(&self) -> &'static str {
+        if self.is_last_valid {
+            " (the last board is valid)"
+        } else {
+            " (the last board is invalid)"
+        }
+    }
 }
 
 impl Report for Sheet {
@@ -41,6 +51,7 @@ impl Report for Sheet {
         for (&board, &verdict) in judged.boards.iter().zip(judged.verdicts) {
             self.boards += 1;
             self.valid_boards += u64::from(verdict == Verdict::Valid);
+            self.is_last_valid = verdict == Verdict::Valid;
             if self.first_invalid.is_none() && verdict == Verdict::Invalid {
                 let earlier = judged.written.iter().take_while(|&&other| other != board);
                 let number = self.written_boards + earlier.count() as u64 + 1;
@@ -57,8 +68,7 @@ impl Report for Sheet {
             (Some(refusal), _) => ("error", refusal.reason()),
             (_, None) => ("valid", String::new()),
             (_, Some(invalid)) if tally.valid_boards == 0 => ("invalid", tally.reason(invalid)),
-            // Nothing shows which board is the answer, and which a first try.
-            (_, Some(invalid)) => ("mixed", tally.reason(invalid)),
+            (_, Some(invalid)) => ("mixed", tally.reason(invalid) + tally.ending()),
         };
         // No other cell starts with text of the user's, which could pass for a formula.
         let is_formula = name

@@ -37,7 +37,7 @@ fn every_input_gets_one_row_in_order() {
 valid.txt,valid,1,1,
 both.txt,invalid,1,0,\"8 knights, expected 9; d5 attacks c3\"
 bad.txt,error,0,0,\"line 3, column 4: unexpected 'x': {SQUARE}\"
-list.txt,mixed,3,1,board 2: d5 attacks c3
+list.txt,mixed,3,1,board 2: d5 attacks c3 (the last board is invalid)
 cut.txt,error,0,0,\"line 12: board has 4 rows, expected 5 {EARLIER}\"
 two.txt,error,0,0,\"line 6: a sixth row or a second board, expected one board (use --batch for more)\"
 gone.txt,error,0,0,cannot read: {cause}
@@ -52,8 +52,9 @@ fn it_works_with_batch_check_and_strict_but_not_explain() {
     let attack = row("invalid,1,0,d5 attacks c3");
     run(&["--csv"], ATTACK).prints(&attack);
     run(&["--csv", "--batch", "--check"], ATTACK).gives(1, &attack, "");
-    run(&["--csv", "--batch"], VALID.repeat(9999) + ATTACK)
-        .prints(&row("mixed,10000,9999,board 10000: d5 attacks c3"));
+    run(&["--csv", "--batch"], VALID.repeat(9999) + ATTACK).prints(&row(
+        "mixed,10000,9999,board 10000: d5 attacks c3 (the last board is invalid)",
+    ));
     let text = row(&format!(
         "error,0,0,\"line 1, column 1: unexpected 'i': {SQUARE} (--strict skips no text)\""
     ));
@@ -64,8 +65,14 @@ fn it_works_with_batch_check_and_strict_but_not_explain() {
 #[test]
 fn valid_and_invalid_boards_in_one_input_are_mixed() {
     for (boards, cells) in [
-        ([ATTACK, VALID], "mixed,2,1,board 1: d5 attacks c3"),
-        ([VALID, ATTACK], "mixed,2,1,board 2: d5 attacks c3"),
+        (
+            [ATTACK, VALID],
+            "mixed,2,1,board 1: d5 attacks c3 (the last board is valid)",
+        ),
+        (
+            [VALID, ATTACK],
+            "mixed,2,1,board 2: d5 attacks c3 (the last board is invalid)",
+        ),
         ([ATTACK, EIGHT], "invalid,2,0,board 1: d5 attacks c3"),
     ] {
         let rows = format!("{HEADER}<stdin>,{cells}\n");

@@ -42,13 +42,28 @@ fn a_reason_numbers_the_boards_as_they_are_written() {
     for (answer, cells, number) in [
         ([ATTACK, ATTACK, EIGHT].concat(), "invalid,1,0", 3),
         ([EIGHT, ATTACK].concat(), "invalid,1,0", 1),
-        ([VALID, ATTACK, EIGHT, EIGHT].concat(), "mixed,3,1", 3),
         // So long a list arrives in several parts.
         (ATTACK.repeat(30_000) + EIGHT, "invalid,1,0", 30_001),
     ] {
         mark("except-numbers", &["--csv"], answer).prints(&format!(
             "{HEADER}<stdin>,{cells},\"board {number}: 8 knights, expected 9\"\n"
         ));
+    }
+}
+
+#[test]
+fn the_last_board_of_a_mixed_answer_is_not_a_copy() {
+    // So many copies arrive in several parts, of which the last has no other board.
+    let copies = ATTACK.repeat(30_000);
+    for (own, cells, number, last) in [
+        ([VALID, ATTACK, EIGHT, EIGHT], "mixed,3,1", 3, "invalid"),
+        ([ATTACK, EIGHT, VALID, ATTACK], "mixed,2,1", 2, "valid"),
+    ] {
+        let reason = format!("board {number}: 8 knights, expected 9 (the last board is {last})");
+        for answer in [own.concat(), own.concat() + &copies] {
+            mark("except-last", &["--csv"], answer)
+                .prints(&format!("{HEADER}<stdin>,{cells},\"{reason}\"\n"));
+        }
     }
 }
 
