@@ -60,7 +60,7 @@ fn with_remedy(refusal: Refusal) -> Refusal {
     let remedy = if error.lacks_boards {
         "if no board was handed out, --except is not needed: use --batch in its place"
     } else {
-        "this is the file of --except, which can be given a file with only the example boards"
+        "this is the file of --except, which needs only the examples and any blank grid"
     };
     Refusal::Malformed(error.with_hint(Some(remedy)))
 }

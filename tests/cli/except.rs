@@ -8,7 +8,7 @@ use crate::helpers::*;
 
 const HEADER: &str = "file,verdict,boards,valid_boards,reason\n";
 const ONLY_EXAMPLES: &str =
-    "this is the file of --except, which can be given a file with only the example boards";
+    "this is the file of --except, which needs only the examples and any blank grid";
 const USE_BATCH: &str =
     "if no board was handed out, --except is not needed: use --batch in its place";
 
