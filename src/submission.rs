@@ -42,9 +42,9 @@ const OUTLINE: &str = concat!(
 //
 // Made by `nineknights --submission`, version ",
     env!("CARGO_PKG_VERSION"),
-    ", from the modules that the
-// command itself runs. Compile it with `rustc -O main.rs`: Rust 1.63 or later,
-// any edition, no crates.
+    ", from the command's own
+// modules, less its fast paths, which change no result. Compile it with
+// `rustc -O main.rs`: Rust 1.63 or later, any edition, no crates.
 
 // Parts of these modules serve only the command.
 #![allow(dead_code, unused_imports)]
@@ -55,8 +55,7 @@ mod rules;
     "\nmod board;\nmod input {\npub mod reader;\n}\n"
 );
 
-/// The modules that the command shares with the full file, each after the one that
-/// declares it.
+/// The modules of the full file, each after the one that declares it.
 ///
 /// Judges' compilers are old. So these use std alone, ASCII alone, and only what Rust 1.63
 /// takes in every edition: no `let ... else`, `IsTerminal`, `use core::...`, `TryFrom`
@@ -66,9 +65,8 @@ const MODULES: &[(&str, &str)] = &[
     ("board", include_str!("board.rs")),
     ("alphabet", include_str!("board/alphabet.rs")),
     ("error", include_str!("board/error.rs")),
-    ("fast", include_str!("board/fast.rs")),
-    ("exact", include_str!("board/fast/exact.rs")),
-    ("layout", include_str!("board/fast/layout.rs")),
+    // No judge's list is long enough for the fast paths to earn their room.
+    ("fast", include_str!("board/fast/stand_in.rs")),
     ("grammar", include_str!("board/grammar.rs")),
     ("faults", include_str!("board/grammar/faults.rs")),
     ("lines", include_str!("board/lines.rs")),
@@ -99,7 +97,7 @@ fn full_file() -> String {
     file
 }
 
-/// Judges take up to 64 KiB. Room is saved here, so that the source need not save any.
+/// Drops what the compiler does not need, as the whole file must fit in a judge's 64 KiB.
 fn printed(name: &str, source: &str) -> String {
     let code = source.split("#[cfg(test)]").next().unwrap_or(source);
     let uncommented = code.lines().filter(|line| !is_comment(line));

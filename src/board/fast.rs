@@ -6,6 +6,9 @@
 
 pub mod exact;
 pub mod layout;
+// Compiled only so that rustfmt and clippy see it.
+#[expect(dead_code)]
+mod stand_in;
 
 use self::layout::Layout;
 use super::grammar::Grammar;

@@ -128,12 +128,22 @@ fn it_works_in_edition_2024() {
 }
 
 #[test]
-fn it_is_small_ascii_without_tests_and_opens_with_the_rules() {
+fn it_fits_the_limit_of_online_judges() {
+    const LIMIT: usize = 64 * 1024;
+    // PowerShell and a browser's text box both send CRLF.
+    let bytes = printed("--submission").replace('\n', "\r\n").len();
+    assert!(
+        bytes <= LIMIT,
+        "the full submission is {bytes} bytes with CRLF, but online judges take up to {LIMIT}. \
+         To find room, keep code that only the command runs out of the MODULES of \
+         src/submission.rs, as with the fast paths. Do not join lines or shorten names."
+    );
+}
+
+#[test]
+fn it_has_no_tests_and_opens_with_the_rules() {
     let source = printed("--submission");
     assert_eq!(printed("--submission=full"), source);
-    // PowerShell and a browser's text box both send CRLF.
-    let bytes = source.replace('\n', "\r\n").len();
-    assert!(bytes <= 65_536, "{bytes} bytes");
     assert!(source.contains("Made by `nineknights --submission`"));
     assert!(source.find("mod rules {").unwrap() < source.find("fn main").unwrap());
     assert!(!source.contains("(test)") && !source.contains("#[test]"));
