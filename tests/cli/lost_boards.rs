@@ -79,6 +79,13 @@ fn tabs_may_pad_the_borders_of_a_table() {
 }
 
 #[test]
+fn a_time_stamp_or_a_remark_erases_no_empty_cell_between_tabs() {
+    for frame in ["10:15:05\tROW\t10:16:00", "ROW\ta, b, c, d, e"] {
+        is_called_a_board(&respelled("N", "", frame, "\t"));
+    }
+}
+
+#[test]
 fn two_cases_of_one_letter_are_two_symbols() {
     for (knight, empty) in [("O", "o"), ("o", "O"), ("Х", "х")] {
         for (frame, between) in [("ROW\nand then", ""), ("Row RANK: ROW", " ")] {

@@ -1,6 +1,6 @@
 //! Taking off a line what only dresses up its cells.
 
-use super::readings::{is_border, is_gap};
+use super::readings::is_gap;
 use crate::board::SIDE;
 use crate::board::alphabet::{is_invisible, is_ruled};
 
@@ -12,8 +12,8 @@ const MARKUP: [(&str, &str); 9] = [
 ];
 const GAPS_IN_A_ROW: usize = SIDE - 1;
 
-/// The line without markup or invisible characters, and with spaces for whatever only pads
-/// or joins its cells.
+/// The line without markup or invisible characters, and with spaces for hyphens that only
+/// join its cells.
 pub fn plain(line: &str) -> String {
     let mut text = line.replace(is_invisible, "");
     for (markup, equivalent) in MARKUP {
@@ -21,19 +21,10 @@ pub fn plain(line: &str) -> String {
             text = text.replace(markup, equivalent);
         }
     }
-    if is_padded_with_tabs(&text) {
-        text = text.replace('\t', " ");
-    }
     if is_hyphenated(&text) {
         text = text.replace(is_hyphen, " ");
     }
     text
-}
-
-/// Whether it has tabs, but enough other borders for a row: `N,<tab>,<tab>N,<tab>,<tab>N`.
-fn is_padded_with_tabs(text: &str) -> bool {
-    let other_borders = text.matches(|c| is_border(c) && c != '\t');
-    text.contains('\t') && other_borders.count() >= GAPS_IN_A_ROW
 }
 
 /// Whether four hyphens divide five cells, perhaps after a bullet: `- X-O-X-O-X`.

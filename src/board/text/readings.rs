@@ -23,7 +23,11 @@ pub type Reading<'a> = Vec<Cell<'a>>;
 pub fn all(text: &str) -> Vec<Reading<'_>> {
     let line = Cell { offset: 0, text };
     let mut readings = vec![loose_symbols(line), words(line), boxes(line)];
-    readings.extend(tables(line));
+    readings.extend(tables(line, is_border));
+    // Tabs may be borders, or only pad them: `N,<tab>,<tab>N,<tab>,<tab>N`.
+    if text.contains('\t') {
+        readings.extend(tables(line, |c| is_border(c) && c != '\t'));
+    }
     readings.extend(spelled_out(line));
     readings.extend(EMPHASIS.iter().flat_map(|&mark| emphasised(line, mark)));
     readings
@@ -42,7 +46,7 @@ fn emphasised(line: Cell, mark: char) -> Vec<Reading> {
     let mut readings = Vec::new();
     for part in between_marks.filter(|part| part.text.len() >= SIDE && !is_within_word(part)) {
         readings.extend([loose_symbols(part), words(part)]);
-        readings.extend(tables(part));
+        readings.extend(tables(part, is_border));
     }
     readings.retain(|cells| cells.len() == SIDE);
     readings
@@ -70,7 +74,7 @@ pub fn words(line: Cell) -> Reading {
 
 /// Borders divide the cells, which may be blank: `N,,N,,N` or `N & & N & & N`.
 /// A table has one kind of border, so `Row 1: N,,N,,N` is two tables that share a cell.
-fn tables(line: Cell) -> Vec<Reading> {
+fn tables(line: Cell, is_border: impl Fn(char) -> bool) -> Vec<Reading> {
     let (mut tables, mut table) = (Vec::new(), Reading::new());
     let mut last_border = None;
     for cell in line.split(is_border) {
@@ -111,7 +115,7 @@ fn spelled_out(line: Cell<'_>) -> impl Iterator<Item = Reading<'_>> {
         .map(|word| word.characters().collect())
 }
 
-pub fn is_border(character: char) -> bool {
+fn is_border(character: char) -> bool {
     is_separator(character) || matches!(character, ':' | '&')
 }
 
