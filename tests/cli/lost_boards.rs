@@ -88,10 +88,17 @@ fn a_time_stamp_or_a_remark_erases_no_empty_cell_between_tabs() {
 #[test]
 fn two_cases_of_one_letter_are_two_symbols() {
     for (knight, empty) in [("O", "o"), ("o", "O"), ("Х", "х")] {
-        for (frame, between) in [("ROW\nand then", ""), ("Row RANK: ROW", " ")] {
+        for (frame, between) in [
+            ("ROW\nand then", ""),
+            ("Row RANK: ROW", " "),
+            ("<TD>ROW</TD>", "</TD><TD>"),
+            // In lower case, `İ` takes one more byte.
+            ("İlk: ROW", ""),
+        ] {
             is_called_a_board(&respelled(knight, empty, frame, between));
         }
     }
+    is_called_a_board(&respelled("YES", "yes", "ROW", " "));
     is_called_a_board("OoOoO\nooooo\nOoOoO\nooooo\nOoOoO");
     changes_no_verdict(|board| "OoOoO\n".repeat(3) + board);
 }

@@ -12,7 +12,9 @@ pub struct TextLine<'a> {
     pub line: Line<'a>,
     /// Its text without a label or an end digit.
     pub body: &'a str,
-    /// Its text in lower case, without markup.
+    /// Its text without markup.
+    typed: String,
+    /// The same in lower case.
     pub plain: String,
     /// Its characters, without blanks and punctuation.
     pub symbols: Vec<char>,
@@ -27,7 +29,8 @@ impl<'a> TextLine<'a> {
     pub fn new(line: Line<'a>) -> Result<TextLine<'a>, Error> {
         encoding::check(line)?;
         let is_ruled = is_ruled(line.text);
-        let plain = markup::plain(&line.text.to_lowercase());
+        let typed = markup::plain(line.text);
+        let plain = typed.to_lowercase();
         Ok(TextLine {
             line,
             body: row::body(line.text),
@@ -36,19 +39,19 @@ impl<'a> TextLine<'a> {
             has_knight: has_knight(&plain),
             is_ruled,
             lookalikes: lookalike::find(&plain, is_ruled),
+            typed,
             plain,
         })
     }
 
-    /// Its lookalikes that are in one letter, with their capitals back: `OoOoO`.
+    /// Its lookalikes with their capitals, if lower case has made an empty row of one: `OoOoO`.
     pub fn rows_as_typed(&self) -> Vec<Lookalike> {
-        let rows = self.lookalikes.iter().filter(|row| row.is_in_one_letter());
-        // This only saves time on prose.
-        if rows.clone().next().is_none() {
-            return Vec::new();
+        let is_one_word = |row: &Lookalike| row.is_empty_row() && row.kinds[0].has_letter_or_digit;
+        if self.lookalikes.iter().any(is_one_word) {
+            lookalike::find(&self.typed, self.is_ruled)
+        } else {
+            Vec::new()
         }
-        let typed = markup::plain(self.line.text);
-        rows.filter_map(|row| row.as_typed(&typed)).collect()
     }
 
     /// Whether it may have been meant as a row: `..x.`, `N,,N,,N` or `-----`.

@@ -14,7 +14,6 @@ pub struct Kind {
     hash: u64,
     pub is_k: bool,
     pub has_letter_or_digit: bool,
-    is_small_letter: bool,
 }
 
 impl Kind {
@@ -25,7 +24,6 @@ impl Kind {
             hash: hasher.finish(),
             is_k: text == "k",
             has_letter_or_digit: text.contains(char::is_alphanumeric),
-            is_small_letter: text.strip_prefix(char::is_lowercase) == Some(""),
         }
     }
 }
@@ -60,21 +58,6 @@ impl Lookalike {
 
     pub fn is_empty_row(&self) -> bool {
         self.kinds[0] == self.kinds[1]
-    }
-
-    /// Whether it has one letter in every cell, as `OoOoO` has once it is in lower case.
-    pub fn is_in_one_letter(&self) -> bool {
-        self.is_empty_row() && self.kinds[0].is_small_letter
-    }
-
-    /// The letters at the same places in `typed`, which is its line with the capitals kept.
-    pub fn as_typed(&self, typed: &str) -> Option<Lookalike> {
-        let letter_at = |&offset: &usize| {
-            let text = typed.get(offset..)?.matches(char::is_alphabetic).next()?;
-            Some(Cell { offset, text })
-        };
-        let letters: Option<Vec<Cell>> = self.offsets.iter().map(letter_at).collect();
-        Lookalike::of(&letters?)
     }
 
     /// Whether it can be a row of a board in these two kinds.
