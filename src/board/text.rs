@@ -10,13 +10,14 @@
 //! - `mixed`: five lines of five mixed symbols (`1 . 2 . 3`), with only blank lines or borders
 //!   between them.
 //! - `drawing`: seven of one letter or chess piece among blanks (`X   X`), within ten lines
-//!   and with no prose between them. The ticks, numerals and placeholders of a form are none.
+//!   and with any text between them. The ticks, numerals and placeholders of a form are none,
+//!   nor are just two rows with as many marks as each other, which are an ornament.
 //! - `mistyped_row`: one line that has a knight and is mostly squares (`k.j.k`, `..k`).
 //! - `whole_board`: one line with all 25 squares, in two symbols or in the chess notation FEN.
 //! - `encoding`: one line that was decoded wrongly.
 //!
-//! So a board can still go unnoticed if it shows no rows (coordinates, one cell a line), if it
-//! has too few knights for these tests, or if it is a drawing with remarks between its rows.
+//! So a board can still go unnoticed if it shows no rows (coordinates, one cell a line), or has
+//! too few knights for these tests. A drawing's knights do not count on a line with a remark.
 //! To bound memory, `grid` also forgets a pair of symbols once 32 other pairs have had a row
 //! since its last one.
 //!

@@ -342,8 +342,19 @@ fn a_drawing_with_blanks_for_empty_squares_is_refused() {
     for row in ["X,,X", "X\t\tX", "X/ /X"] {
         is_called_a_board(&[row; 4].join("\n"));
     }
-    // A slip is no line of prose.
-    is_called_a_board("e X   X\nd  X X\nc   Y\nb  X X\na X   X");
+}
+
+#[test]
+fn no_slip_or_remark_ends_a_drawing() {
+    for drawing in [
+        "e X   X\nd  X X\nc   Y\nb  X X\na X   X",
+        "X   X\n X X\n  X   <- centre\n X X\nX   X",
+        "X X X\n(empty)\nX X X\n(empty)\nX X X",
+        // Unlike an ornament of two equal rows, these are nine knights.
+        "♞ ♞ ♞ ♞ ♞\nNine Knights\n♞ ♞ ♞ ♞",
+    ] {
+        is_called_a_board(drawing);
+    }
 }
 
 #[test]

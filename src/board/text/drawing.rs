@@ -20,8 +20,6 @@ const MIN_MARKS: usize = 7;
 const MAX_LINES: u64 = 2 * SIDE as u64;
 /// A solution with no gap between its knights has a row of more than this.
 const MAX_TICKS: usize = 2;
-/// A row's label and a slip make fewer letters than this.
-const MIN_WORD_LETTERS: usize = 3;
 
 /// A line that holds one letter or chess piece, up to five times in up to five cells.
 #[derive(Clone, Copy)]
@@ -33,7 +31,6 @@ struct DrawnRow {
     has_gap: bool,
     /// Whether the marks may be a placeholder (`Name: xxx`) or a Roman numeral (`iii`).
     may_be_writing: bool,
-    has_label_of_words: bool,
 }
 
 impl DrawnRow {
@@ -58,7 +55,6 @@ impl DrawnRow {
             marks,
             has_gap: marks < SIDE && body.split(mark).any(may_be_empty_square),
             may_be_writing: line.text.contains(':') || matches!(mark, 'i' | 'I'),
-            has_label_of_words: has_words(line.text, mark),
         })
     }
 }
@@ -77,11 +73,6 @@ fn count_borders(text: &str) -> usize {
     let tabs = text.matches('\t').count();
     let others = text.matches(|c| is_separator(c) || c == '/').count() - tabs;
     if others > 0 { others } else { tabs }
-}
-
-fn has_words(text: &str, mark: char) -> bool {
-    let letters = text.matches(|c: char| c.is_alphabetic() && c != mark);
-    letters.count() >= MIN_WORD_LETTERS
 }
 
 /// What follows a label of words that ends in a colon or a number: `Top:` or `Row 1.`.
@@ -103,33 +94,27 @@ pub struct Drawing(Vec<DrawnRow>);
 impl Drawing {
     /// Returns the first line of the board, if this line completes one.
     pub fn add(&mut self, text: &TextLine) -> Option<u64> {
-        let newest = match DrawnRow::find(text) {
-            Some(row) => row,
-            None => {
-                self.end_at_prose(text.line.text);
-                return None;
-            }
-        };
+        let newest = DrawnRow::find(text)?;
         self.0.retain(|row| newest.line - row.line < MAX_LINES);
         self.0.push(newest);
 
-        let rows = self.0.iter().filter(|row| row.mark == newest.mark);
-        let marks: usize = rows.clone().map(|row| row.marks).sum();
-        let first_line = rows.clone().map(|row| row.line).min();
-        first_line.filter(|_| marks >= MIN_MARKS && !is_form(rows, newest.marks))
-    }
-
-    /// Words end a drawing, unless its rows have words too: there, `Row 3` is an empty row.
-    fn end_at_prose(&mut self, text: &str) {
-        self.0
-            .retain(|row| row.has_label_of_words || !has_words(text, row.mark));
+        let mut rows = self.0.clone();
+        rows.retain(|row| row.mark == newest.mark);
+        let marks: usize = rows.iter().map(|row| row.marks).sum();
+        let is_text = is_ornament(&rows) || is_form(&rows, newest.marks);
+        (marks >= MIN_MARKS && !is_text).then_some(rows[0].line)
     }
 }
 
+/// Two equal rows, as above and below a title, cannot hold nine knights.
+fn is_ornament(rows: &[DrawnRow]) -> bool {
+    matches!(rows, [above, below] if above.marks == below.marks)
+}
+
 /// A form has no gaps. Its lines have a tick or two, or else as many marks as each other.
-fn is_form<'a>(mut rows: impl Iterator<Item = &'a DrawnRow> + Clone, newest_marks: usize) -> bool {
-    let has_gap = rows.clone().any(|row| row.has_gap);
-    let are_ticks = rows.clone().all(|row| row.marks <= MAX_TICKS);
-    let are_alike = rows.all(|row| row.may_be_writing || row.marks == newest_marks);
-    !has_gap && (are_ticks || are_alike)
+fn is_form(rows: &[DrawnRow], newest_marks: usize) -> bool {
+    let has_gap = rows.iter().any(|row| row.has_gap);
+    let are_ticks = rows.iter().all(|row| row.marks <= MAX_TICKS);
+    let is_alike = |row: &DrawnRow| row.may_be_writing || row.marks == newest_marks;
+    !has_gap && (are_ticks || rows.iter().all(is_alike))
 }
