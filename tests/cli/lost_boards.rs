@@ -196,6 +196,9 @@ fn five_lines_of_mixed_symbols_with_no_text_between_are_a_board() {
     is_called_a_board("5 ♞□■□♞\n4 □♞□♞□\n3 ■□♞□■\n2 □♞□♞□\n1 ♞□■□♞");
     is_called_a_board(&"*-*-*\n".repeat(5));
     is_called_a_board(&"k.x.z\n\n+-------+\n".repeat(5));
+    is_called_a_board(
+        "|1|.|2|.|3|\n|---|---|---|---|---|\n|.|4|.|5|.|\n|6|.|.|.|7|\n|.|8|.|.|.|\n|.|.|9|.|.|",
+    );
     changes_no_verdict(|board| "k.x.z\n".repeat(4) + "or\nk.x.z\n" + board);
 }
 

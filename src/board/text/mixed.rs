@@ -20,11 +20,11 @@ impl MixedRows {
         if self.count == 0 {
             self.first_line = text.line.number;
         }
-        self.count = if has_mixed_row(text) {
-            self.count + 1
-        } else {
-            0
-        };
+        if has_mixed_row(text) {
+            self.count += 1;
+        } else if !text.is_ruled {
+            self.count = 0;
+        }
         (self.count == SIDE).then_some(self.first_line)
     }
 }
