@@ -273,6 +273,9 @@ fn a_line_of_mostly_squares_with_a_knight_is_refused() {
 fn a_k_beside_a_slip_or_another_symbol_is_a_knight() {
     run(&[], format!("{VALID}..kj.\n")).fails(&format!("<stdin>:6:4: unexpected 'j': {SQUARE}"));
     is_called_a_board("ookoo\nooooo\nooooo\nooooo");
+    // A dotted leader has as many dots, but not so many codes.
+    let dotted = "Kn.Kn.Kn/...../Kn.Kn.Kn/...../Kn.Kn.Kn\n";
+    run(&[], [VALID, dotted].concat()).fails("<stdin>:6:2: unexpected 'n': a knight is 'k'");
 }
 
 #[test]

@@ -230,6 +230,7 @@ fn the_k_of_a_word_or_a_code_on_a_form_is_no_knight() {
         ("Grade", "K-12"),
         ("Name", "Kim"),
         ("Work", "OK"),
+        ("Work", "OK  Style ........ OK"),
         ("Mark", ""),
     ] {
         for gap in ["", " "] {

@@ -72,16 +72,22 @@ impl<'a> TextLine<'a> {
 
 /// Whether some `k` stands for a knight. The `k` of a word such as `Mark` is just a letter.
 ///
-/// Beside one other symbol, a `k` is a knight in a row (`.kx..`, `okook`). But it is part of a
-/// code if the line has too many dots for a row (`Class ....... 9K`).
+/// Beside one other symbol, a `k` is a knight in a row (`.kx..`, `okook`). But a few are codes
+/// if the line has too many dots for a row (`Class ....... 9K`).
 fn has_knight(plain_text: &str) -> bool {
     let has_dotted_leader = plain_text.matches('.').count() >= SIDE;
+    let max_codes = if has_dotted_leader { SIDE } else { 0 };
+    let mut beside_a_symbol = 0;
     let words = plain_text.split(|c: char| !c.is_alphanumeric() && c != '-');
-    words.filter(|word| word.contains(is_knight)).any(|word| {
+    for word in words.filter(|word| word.contains(is_knight)) {
         let mut others = word.chars().filter(|&c| !is_knight(c));
         match others.next() {
-            Some(first) => !has_dotted_leader && others.all(|other| other == first),
-            None => true,
+            None => return true,
+            Some(first) if others.all(|other| other == first) => {
+                beside_a_symbol += word.matches(is_knight).count();
+            }
+            Some(_) => {}
         }
-    })
+    }
+    beside_a_symbol > max_codes
 }
