@@ -16,6 +16,9 @@
 //! - `whole_board`: one line with all 25 squares, in two symbols or in the chess notation FEN.
 //! - `encoding`: one line that was decoded wrongly.
 //!
+//! Letter case is ignored, with two exceptions. To `drawing` and `mixed`, `X` and `x` differ.
+//! And `grid` tries both ways, so `Xoxox` and `OoOoO` are each in two symbols.
+//!
 //! So a board can still go unnoticed if it shows no rows (coordinates, one cell a line), or has
 //! too few knights for these tests. A drawing's knights do not count on a line with a remark.
 //! To bound memory, `grid` also forgets a pair of symbols once 32 other pairs have had a row

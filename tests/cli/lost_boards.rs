@@ -415,6 +415,12 @@ fn a_short_board_names_the_last_line_skipped() {
 }
 
 #[test]
+fn a_border_is_no_row_with_hyphens_between_its_cells() {
+    let short_board = format!("+-+-+-+-+-+\n{}", &VALID[6..]);
+    run(&[], short_board).fails("<stdin>:2: board has 4 rows, expected 5");
+}
+
+#[test]
 fn only_a_row_like_line_is_named_from_before_a_whole_board() {
     let rows = VALID.repeat(3) + &VALID[6..];
     let list = |first: &[u8]| run(&["--batch"], [first, rows.as_bytes()].concat());

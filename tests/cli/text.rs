@@ -203,6 +203,13 @@ fn dividers_numbers_and_forms_are_text_however_many() {
 }
 
 #[test]
+fn a_star_or_an_underscore_within_a_word_starts_no_emphasis() {
+    for line in ["length = 2*a + a + a*n\n", "turn_on('NON_STOP', 1)\n"] {
+        changes_no_verdict(|board| board.to_owned() + &line.repeat(6));
+    }
+}
+
+#[test]
 fn labels_ticks_and_banners_are_no_drawing() {
     for text in [
         "(i)\n(ii)\n(iii)\n(i)\n",
