@@ -69,6 +69,7 @@ const MODULES: &[(&str, &str)] = &[
     ("fast", include_str!("board/fast/stand_in.rs")),
     ("grammar", include_str!("board/grammar.rs")),
     ("faults", include_str!("board/grammar/faults.rs")),
+    ("groups", include_str!("board/grammar/groups.rs")),
     ("lines", include_str!("board/lines.rs")),
     ("parser", include_str!("board/parser.rs")),
     ("row", include_str!("board/row.rs")),

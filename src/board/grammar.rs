@@ -1,10 +1,10 @@
 //! The grammar of an input: perhaps a count, then boards, with text around them.
-//! Its errors are worded in `faults`.
+//! `groups` says where blank lines may stand in a list, and `faults` words the errors.
 
 mod faults;
+mod groups;
 
-use std::mem;
-
+use self::groups::Group;
 use super::alphabet::is_blank;
 use super::error::Error;
 use super::lines::Line;
@@ -12,9 +12,6 @@ use super::row::{self, Squares};
 use super::side_by_side::WideLines;
 use super::text::{Passage, TextLine};
 use super::{Board, SIDE, SQUARES};
-
-/// A group of just this size may be five boards side by side, whatever comes after it.
-const ROWS_IN_FIVE_ONE_LINE_BOARDS: u64 = (SIDE * SIDE) as u64;
 
 /// What an input may hold. By default: one board or a counted list, with text around.
 #[derive(Clone, Copy, Default)]
@@ -59,9 +56,7 @@ pub struct Grammar {
     knights: Board,
     rows: usize,
     first_line: u64,
-    /// How many rows have come one directly after another. Such rows are a group, and any
-    /// blank, ruled or text line ends it.
-    group_rows: u64,
+    group: Group,
     /// How many rows have come since the layout last showed that a board starts.
     unparted_rows: u64,
     wide_lines: WideLines,
@@ -81,8 +76,12 @@ impl Grammar {
     }
 
     pub fn is_between_boards(&self) -> bool {
-        let has_ended_board = self.boards_read > 0 && self.rows == 0;
+        let has_ended_board = self.boards_read > 0 && !self.is_mid_board();
         self.is_list() && has_ended_board && !self.wide_lines.may_be_side_by_side()
+    }
+
+    fn is_mid_board(&self) -> bool {
+        self.rows > 0 || self.group.has_waiting_board()
     }
 
     pub fn is_full(&self) -> bool {
@@ -94,12 +93,12 @@ impl Grammar {
         (self.max_boards - self.boards_read).min(usize::MAX as u64) as usize
     }
 
-    /// `group_rows` and `unparted_rows`, each capped where more makes no difference.
+    /// The group's rows and `unparted_rows`, each capped where more makes no difference.
     /// `None` in the middle of a board, or of what may be boards side by side.
     pub fn recent_rows(&self) -> Option<(u64, u64)> {
-        let is_settled = self.rows == 0 && self.wide_lines.is_empty();
+        let is_settled = !self.is_mid_board() && self.wide_lines.is_empty();
         let unparted_rows = self.unparted_rows.min(2 * SIDE as u64);
-        is_settled.then_some((self.group_rows.min(2), unparted_rows))
+        is_settled.then_some((self.group.rows.min(2), unparted_rows))
     }
 
     pub fn has_skipped_since(&self, line: u64) -> bool {
@@ -109,7 +108,7 @@ impl Grammar {
     /// Moves past boards that a fast path has read, which added these rows to the group.
     pub fn advance(&mut self, boards: usize, group_rows: usize) {
         self.boards_read += boards as u64;
-        self.group_rows += group_rows as u64;
+        self.group.rows += group_rows as u64;
         self.unparted_rows += group_rows as u64;
         self.passage = Passage::default();
     }
@@ -117,16 +116,19 @@ impl Grammar {
     /// Takes the next line, and adds to `boards` if it completes one.
     pub fn take_line(&mut self, line: Line, boards: &mut Vec<Board>) -> Result<LineKind, Error> {
         if line.text.chars().all(is_blank) {
-            self.end_group(" before a blank line")?;
+            self.end_group(" before a blank line", boards)?;
             Ok(LineKind::Blank)
         } else if let Some(digits) = self.count_on(line) {
             self.take_count(digits, line)?;
             Ok(LineKind::Count)
         } else if let Some(squares) = row::read(line.text) {
-            boards.extend(self.take_squares(squares, line)?);
+            self.take_squares(squares, line)?;
+            if self.rows == 0 {
+                self.end_board(boards);
+            }
             Ok(LineKind::Squares)
         } else {
-            self.take_text(&TextLine::new(line)?)
+            self.take_text(&TextLine::new(line)?, boards)
         }
     }
 
@@ -140,14 +142,14 @@ impl Grammar {
         self.take_line(line, boards).map(drop)
     }
 
-    /// Checks that the input may end here.
-    pub fn finish(&mut self) -> Result<(), Error> {
+    /// Checks that the input may end here, and adds any board that was waiting to `boards`.
+    pub fn finish(&mut self, boards: &mut Vec<Board>) -> Result<(), Error> {
         self.wide_lines.end()?;
         match self.count_line {
-            _ if self.rows > 0 => Err(self.too_few_rows("")),
+            _ if self.rows > 0 => Err(self.unfinished_board()),
             Some(line) if !self.is_full() => Err(self.too_few_boards(line)),
             None if self.boards_read == 0 => Err(self.no_board()),
-            _ => Ok(()),
+            _ => self.end_group("", boards),
         }
     }
 
@@ -175,28 +177,27 @@ impl Grammar {
         Ok(())
     }
 
-    fn take_squares(&mut self, squares: Squares, line: Line) -> Result<Option<Board>, Error> {
+    fn take_squares(&mut self, squares: Squares, line: Line) -> Result<(), Error> {
         self.wide_lines.add(&squares, line, self.boards_read)?;
+        self.check_group_may_grow(line.number)?;
         let (knights, rows) = match squares {
             _ if self.is_full() => return Err(self.too_many_rows(line.number)),
-            Squares::Whole(_) if self.rows > 0 => return Err(self.too_few_rows("")),
+            Squares::Whole(_) if self.rows > 0 => return Err(self.unfinished_board()),
             Squares::Whole(board) => (board, SIDE),
             Squares::Row(row) => (row, 1),
         };
-        self.check_group_start(line.number)?;
         if self.rows == 0 {
             self.first_line = line.number;
         }
         self.knights = self.knights.with_rows(self.rows, knights);
         self.rows = (self.rows + rows) % SIDE;
-        self.group_rows += rows as u64;
+        self.group.rows += rows as u64;
         self.unparted_rows = if rows == 1 { self.unparted_rows + 1 } else { 0 };
-        self.boards_read += u64::from(self.rows == 0);
         self.passage = Passage::default();
-        Ok((self.rows == 0).then(|| mem::take(&mut self.knights)))
+        Ok(())
     }
 
-    fn take_text(&mut self, text: &TextLine) -> Result<LineKind, Error> {
+    fn take_text(&mut self, text: &TextLine, boards: &mut Vec<Board>) -> Result<LineKind, Error> {
         if self.rows > 0 && !text.is_ruled {
             return Err(self.interrupted_board(text));
         }
@@ -207,7 +208,7 @@ impl Grammar {
         if self.is_strict {
             return Err(self.unwanted_text(text.line));
         }
-        self.end_group(" before a ruled line")?;
+        self.end_group(" before a ruled line", boards)?;
         if text.is_ruled {
             return Ok(LineKind::Ruled);
         }
@@ -223,30 +224,6 @@ impl Grammar {
             boards_before: self.boards_read,
         });
         self.passage.skip(text)
-    }
-
-    /// In a list, one missing row would shift every later board. To catch that early,
-    /// a group of more than one row must start where a board starts.
-    fn check_group_start(&self, line: u64) -> Result<(), Error> {
-        if self.max_boards > 1 && self.group_rows == 1 && self.rows != 1 {
-            return Err(self.misplaced_group(line - 1));
-        }
-        Ok(())
-    }
-
-    /// For the same reason, a group of more than one row must end where a board ends.
-    fn end_group(&mut self, cut_short: &str) -> Result<(), Error> {
-        let group_rows = mem::take(&mut self.group_rows);
-        if self.max_boards > 1 && group_rows > 1 && self.rows > 0 {
-            return Err(self.too_few_rows(cut_short));
-        }
-        if group_rows == ROWS_IN_FIVE_ONE_LINE_BOARDS {
-            self.wide_lines.end()?;
-        }
-        if group_rows > 1 {
-            self.unparted_rows = 0;
-        }
-        Ok(())
     }
 }
 

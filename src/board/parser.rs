@@ -47,7 +47,7 @@ impl Parser {
             self.lines
                 .cut(b"\n", |line| grammar.take_unended_line(line, boards))?;
         }
-        self.grammar.finish()
+        self.grammar.finish(boards)
     }
 
     /// Whether the input has a count or may hold several boards.

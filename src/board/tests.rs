@@ -2,6 +2,7 @@
 
 mod damage;
 mod fast_paths;
+mod groups;
 mod writers;
 
 use std::io::{self, ErrorKind, Read};

@@ -41,6 +41,7 @@ mod whole_board;
 use self::drawing::Drawing;
 use self::grid::Grids;
 pub use self::line::TextLine;
+pub use self::mistyped_row::is_mistyped_row;
 use self::mixed::MixedRows;
 use super::error::Error;
 use super::row;
@@ -74,7 +75,7 @@ impl Passage {
 
     /// Fails if the line, alone or with earlier ones, looks like a board.
     pub fn check_for_board(&mut self, text: &TextLine) -> Result<(), Error> {
-        if mistyped_row::is_mistyped_row(text) {
+        if is_mistyped_row(text) {
             return Err(row::error(text.line));
         }
         let grid = self.grids.add(text);

@@ -39,9 +39,49 @@ fn a_missing_row_is_never_silent() {
     run(BATCH, ".....\n".repeat(9)).fails(&format!(
         "<stdin>:6: board has 4 rows, expected 5 {EARLIER}"
     ));
-    run(BATCH, groups(&[1, 1, 1, 1, 6])).fails(
-        "<stdin>:9: group of rows starts in the middle of a board, \
-         expected one row or whole boards between blank lines",
+    run(BATCH, groups(&[1, 1, 1, 1, 6])).fails(&format!("<stdin>:9: {MISPLACED}"));
+}
+
+#[test]
+fn a_dropped_row_gets_the_same_message_whatever_follows() {
+    for after in [
+        VALID,
+        &flattened(VALID),
+        "Next\n",
+        "2.\n",
+        "\n-------\n",
+        "",
+    ] {
+        run(BATCH, groups(&[5, 4]) + after)
+            .fails("<stdin>:7: board has 4 rows before a blank line, expected 5");
+    }
+}
+
+#[test]
+fn a_slip_after_a_stray_blank_line_is_located() {
+    run(BATCH, groups(&[3]) + "k.j.k\n.....\n")
+        .fails(&format!("<stdin>:5:3: unexpected 'j': {SQUARE}"));
+}
+
+#[test]
+fn a_blank_or_ruled_line_may_part_a_board() {
+    let markdown = |board: &str| {
+        framed(board, "| ROW |", " | ").replacen('\n', "\n|---|---|---|---|---|\n", 1)
+    };
+    let stray_blank = |board: &str| [&board[..18], "\n", &board[18..]].concat();
+    for form in [markdown, stray_blank] {
+        run(BATCH, form(VALID)).prints("valid\n");
+        let list = [VALID, ATTACK].map(form).join("\n");
+        run(BATCH, &*list).prints("valid\ninvalid\n");
+        run(&[], format!("2\n{list}")).prints("valid\ninvalid\n");
+    }
+}
+
+#[test]
+fn a_dropped_row_shifts_no_verdict_in_a_list_too_long_to_hold_back() {
+    run(BATCH, VALID.repeat(10_001) + "\n" + &groups(&[4, 5])).fails_after(
+        &"valid\n".repeat(10_001),
+        "<stdin>:50007: board has 4 rows before a blank line, expected 5",
     );
 }
 

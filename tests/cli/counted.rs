@@ -92,7 +92,7 @@ fn a_count_may_look_like_a_row_of_digits() {
 }
 
 #[test]
-fn a_group_of_rows_ends_with_a_board() {
+fn a_board_that_is_short_of_rows_takes_none_from_the_next() {
     run(&[], format!("2\n{}", groups(&[4, 6])))
         .fails("<stdin>:2: board has 4 rows before a blank line, expected 5");
     run(&[], format!("2\n{}", groups(&[6, 4])))
@@ -100,11 +100,10 @@ fn a_group_of_rows_ends_with_a_board() {
 }
 
 #[test]
-fn a_group_of_rows_starts_with_a_board() {
-    let error = "<stdin>:4: group of rows starts in the middle of a board, \
-                 expected one row or whole boards between blank lines";
-    run(&[], format!("2\n{}", groups(&[1, 4, 5]))).fails(error);
-    run(&[], format!("2\n{}", groups(&[1, 5, 4]))).fails(error);
+fn a_group_that_starts_within_a_board_ends_in_that_board() {
+    for sizes in [&[1, 9][..], &[1, 5, 4]] {
+        run(&[], format!("2\n{}", groups(sizes))).fails(&format!("<stdin>:4: {MISPLACED}"));
+    }
 }
 
 #[test]

@@ -93,8 +93,8 @@ fn ruled_lines_part_rows_and_boards() {
 
 #[test]
 fn a_ruled_line_ends_a_group_of_rows() {
-    run(&["--batch"], VALID.replacen("k.k.k", "-------\nk.k.k", 1))
-        .fails("<stdin>:1: board has 2 rows before a ruled line, expected 5");
+    run(&["--batch"], [&VALID[6..], "-------\n", VALID].concat())
+        .fails("<stdin>:1: board has 4 rows before a ruled line, expected 5");
 }
 
 #[test]

@@ -52,6 +52,8 @@ pub const MISTYPED: &str = "the text from here looks like a mistyped board: \
 pub const CUT_SHORT: &str = "(the input ends within this row, so it may have been cut)";
 pub const EARLIER: &str = "(a row may be missing or doubled in an earlier board: \
                            blank lines between boards, and nowhere else, will locate it)";
+pub const MISPLACED: &str = "group of rows starts in the middle of a board and runs past its end, \
+                             expected part of one board or whole boards between blank lines";
 pub const UNREADABLE: &str = "unreadable character: save the file as UTF-8 plain text";
 pub const ENCODINGS: &str =
     "expected text in UTF-8, or UTF-16 with a byte-order mark, whole and unmixed";

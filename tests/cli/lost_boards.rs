@@ -445,10 +445,8 @@ fn the_skipped_line_is_named_when_the_fault_shows_later() {
     ));
     run(&["--batch"], list.repeat(2))
         .fails(&format!("<stdin>:6:15: unexpected 'm': {SQUARE} {skipped}"));
-    run(&["--batch"], format!("{}{VALID}", double_spaced(&list))).fails(&format!(
-        "<stdin>:11: group of rows starts in the middle of a board, \
-             expected one row or whole boards between blank lines {skipped}"
-    ));
+    run(&["--batch"], format!("{}{VALID}", double_spaced(&list)))
+        .fails(&format!("<stdin>:11: {MISPLACED} {skipped}"));
 }
 
 #[test]

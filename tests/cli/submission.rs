@@ -73,6 +73,8 @@ fn works_in(edition: &str) {
     submit(&format!("\u{feff}Sample\r\n{}", double_spaced(VALID))).prints("valid\n");
     submit("Input\n['.....', '...k.', 'k.k.k', '.k.k.', 'k.k.k']\nOutput\n").prints("valid\n");
 
+    submit(&format!("2\n{}", groups(&[1, 4, 3, 2]))).prints("invalid\ninvalid\n");
+
     submit(&counted(&oracle::VALID_BOARDS)).prints(&"valid\n".repeat(3679));
     submit(&counted(&NEAR_MISSES)).prints(&"invalid\n".repeat(NEAR_MISSES.len()));
 
@@ -87,6 +89,7 @@ fn works_in(edition: &str) {
         format!("2\n{VALID}N.N.N"),
         VALID.to_owned() + &VALID.replace('.', " ").replace('k', "X"),
         format!("2\n{}", groups(&[4, 6])),
+        format!("2\n{}", groups(&[1, 9])),
         format!("10000\n{}", &VALID.repeat(10_000)[6..]),
     ] {
         let expected = run(&[], &*malformed).code(2);

@@ -3,7 +3,7 @@
 use super::{Grammar, LastSkipped};
 use crate::board::error::{Error, SQUARE_ADVICE, quantity};
 use crate::board::lines::Line;
-use crate::board::text::TextLine;
+use crate::board::text::{TextLine, is_mistyped_row};
 use crate::board::{SIDE, SQUARES, row};
 
 pub fn cut_row(line: Line) -> Error {
@@ -50,6 +50,11 @@ impl Grammar {
         error.with_hint(self.slip_hint())
     }
 
+    pub(super) fn unfinished_board(&mut self) -> Error {
+        let short_board = self.group.short_board_above();
+        short_board.unwrap_or_else(|| self.too_few_rows(""))
+    }
+
     pub(super) fn too_many_rows(&self, line: u64) -> Error {
         let promised = quantity(self.max_boards, "board");
         let sentence = match self.count_line {
@@ -60,12 +65,16 @@ impl Grammar {
     }
 
     pub(super) fn misplaced_group(&self, first_line: u64) -> Error {
-        let sentence = "group of rows starts in the middle of a board, \
-                        expected one row or whole boards between blank lines";
+        let sentence = "group of rows starts in the middle of a board and runs past its end, \
+                        expected part of one board or whole boards between blank lines";
         Error::on_line(first_line, sentence).with_hint(self.skipped_line_hint())
     }
 
-    pub(super) fn interrupted_board(&self, text: &TextLine) -> Error {
+    pub(super) fn interrupted_board(&mut self, text: &TextLine) -> Error {
+        let short_board = self.group.short_board_above();
+        if let Some(error) = short_board.filter(|_| !is_mistyped_row(text)) {
+            return error;
+        }
         let error = row::error(text.line);
         if text.is_row_like() {
             // This is just a mistyped row, and none is missing, unless another was skipped.

@@ -175,7 +175,10 @@ fn a_repeated_layout_agrees_with_the_general_parser_on_late_faults_and_changes()
         let (mut text, mut boards) = (String::new(), 0);
         for _ in 0..=random.below(3) {
             let (form, length) = (random.pick(&forms), random.pick(&[1, 2, 3, 5, 9, 70]));
-            text.extend((0..length).map(|_| spelled(random.board(), form)));
+            // Some boards are parted after their first row, as a Markdown table is.
+            let parting = random.pick(&["\n", "\n", "\n", "\n\n", "\n+-+\n"]);
+            let parted = |board| spelled(board, form).replacen('\n', parting, 1);
+            text.extend((0..length).map(|_| parted(random.board())));
             boards += length;
         }
         if random.one_in(2) {

@@ -99,7 +99,7 @@ impl Random {
         self.framed_line(&rows.join(between_rows))
     }
 
-    /// A lone board may have blank lines anywhere. One among several may not.
+    /// In a list, a board that blank lines part must be set apart from its neighbours.
     pub fn written(&mut self, exact: &str, alone: bool) -> String {
         let rows = exact.lines();
         match self.below(4) {
@@ -108,10 +108,10 @@ impl Random {
             2 if !alone => rows.map(|row| self.row(row)).collect(),
             _ => {
                 let gap = usize::from(!alone);
-                let spaced: String = rows
-                    .map(|row| self.blank_lines(gap) + &self.row(row))
+                let parted: String = rows
+                    .map(|row| self.blank_lines(0) + &self.row(row))
                     .collect();
-                spaced + &self.blank_lines(gap)
+                self.blank_lines(gap) + &parted + &self.blank_lines(gap)
             }
         }
     }

@@ -59,6 +59,13 @@ fn a_pause_within_a_board_or_a_row_releases_none() {
 }
 
 #[test]
+fn no_pause_releases_a_board_that_a_dropped_row_has_shifted() {
+    let list = [BOARD, "\n", &BOARD[6..], "\n", BOARD].concat();
+    let lines: Vec<_> = list.split_inclusive('\n').collect();
+    assert_eq!(released(&lines), 1);
+}
+
+#[test]
 fn a_pause_after_what_may_be_boards_side_by_side_releases_none() {
     let five_lines = (BOARD.replace('\n', "  ") + "\n").repeat(5);
     assert_eq!(released(&[&five_lines]), 0);
