@@ -72,9 +72,12 @@ pub fn cases() -> Vec<(String, Board)> {
         add(format!("knights-{knights}"), &[], knights);
     }
     add("full-board".into(), &all, Board::FULL.count());
-    // These expose counting only the safe knights.
-    for knights in [KNIGHTS - 1, KNIGHTS + 1, KNIGHTS + 2] {
-        add(format!("knights-{knights}-one-attack"), &[a5, c4], knights);
+    // These expose counting only the safe knights, or only until an attack. In reading order,
+    // e2 ends its row as the ninth knight of ten, and as the tenth of eleven. So a count that
+    // stops at e2 comes to nine on one board, whether it takes in that knight or not.
+    let [d4, e2, c1] = [8, 19, 22].map(Square::nth);
+    for (knights, attack) in [(8, [a5, c4]), (10, [e2, c1]), (11, [d4, e2])] {
+        add(format!("knights-{knights}-one-attack"), &attack, knights);
     }
     let numbered = |(number, (name, board))| (format!("{number:02}-{name}"), board);
     (1..).zip(cases).map(numbered).collect()

@@ -163,3 +163,59 @@ fn a_solver_with_a_wrong_last_step_fails() {
         ],
     );
 }
+
+/// Which knights a solver looks at, to see if one attacks the knight that it has come to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Attackers {
+    Anywhere,
+    Earlier,
+}
+
+/// What a solver does when it comes to an attacked knight.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Then {
+    Stops,
+    StopsAfterRow,
+    SkipsRestOfRow,
+}
+
+/// How many knights a solver counts in reading order, if an attack cuts its count short.
+fn cut_count(board: u32, (attackers, then, counts_attacked): (Attackers, Then, bool)) -> u32 {
+    let is_attacked = |square| {
+        let mut attacks = oracle::attacking_pairs().filter(|&pair| holds(board, pair));
+        attacks.any(|(earlier, later)| {
+            square == later || (square == earlier && attackers == Attackers::Anywhere)
+        })
+    };
+    let mut count = 0;
+    for row in 0..5 {
+        let mut has_met_attack = false;
+        for square in (5 * row..5 * row + 5).filter(|square| board >> square & 1 == 1) {
+            count += u32::from(counts_attacked || !is_attacked(square));
+            has_met_attack |= is_attacked(square);
+            if has_met_attack && then != Then::StopsAfterRow {
+                break;
+            }
+        }
+        if has_met_attack && then != Then::SkipsRestOfRow {
+            break;
+        }
+    }
+    count
+}
+
+#[test]
+fn a_solver_that_goes_by_a_count_that_an_attack_cuts_short_fails() {
+    for solver in [
+        (Attackers::Anywhere, Then::StopsAfterRow, true),
+        (Attackers::Anywhere, Then::Stops, true),
+        (Attackers::Anywhere, Then::SkipsRestOfRow, false),
+        (Attackers::Earlier, Then::Stops, false),
+        (Attackers::Earlier, Then::StopsAfterRow, false),
+    ] {
+        let is_wrong = |case: &&Case| (cut_count(case.board, solver) == 9) != case.is_valid;
+        let failed: Vec<_> = CASES.iter().filter(is_wrong).collect();
+        assert!(!failed.is_empty(), "{solver:?} passes");
+        assert!(failed.iter().all(|case| !case.is_valid), "{solver:?}");
+    }
+}

@@ -78,10 +78,10 @@ fn every_wrong_count_is_there() {
     for knights in (0..=13).filter(|&knights| knights != 9) {
         assert_eq!(faults(&format!("knights-{knights}")), (knights, vec![]));
     }
-    for knights in [8, 10, 11] {
+    for (knights, attack) in [(8, (0, 7)), (10, (19, 22)), (11, (8, 19))] {
         assert_eq!(
             faults(&format!("knights-{knights}-one-attack")),
-            (knights, vec![(0, 7)])
+            (knights, vec![attack])
         );
     }
     assert_eq!(named("full-board").count_ones(), 25);
