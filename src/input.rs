@@ -71,6 +71,15 @@ impl Inputs {
     }
 }
 
+/// Adds the remedy, if a folder was named in place of its files.
+pub fn with_folder_hint(refusal: Refusal, path: &Path) -> Refusal {
+    if is_stdin(path) || !path.is_dir() {
+        return refusal;
+    }
+    let (reason, files) = (refusal.reason(), shown(&path.join("*")));
+    Refusal::Whole(format!("{reason} (for the files in it, write {files})"))
+}
+
 /// Only a `File` can say whether it is a regular file or a pipe.
 fn stdin_as_file() -> io::Result<File> {
     #[cfg(unix)]

@@ -73,6 +73,7 @@ fn judge_inputs(options: &Options) -> io::Result<Status> {
             };
             report.boards(&name, judged)
         })?;
+        let refusal = refusal.map(|refusal| input::with_folder_hint(refusal, path));
         let refusal = refusal.or_else(|| (!has_verdict).then(|| handout.refusal()));
         if refusal.is_some() {
             worst = Status::NoVerdict;

@@ -26,10 +26,24 @@ fn unprivileged(folder: &Path) -> assert_cmd::Command {
 }
 
 #[test]
-fn a_missing_file_and_a_directory_are_named() {
-    let folder = folder("missing");
-    run_in(&folder, &["nope.txt"]).fails(&format!("nope.txt: {MISSING}"));
-    run_in(&folder, &["."]).fails(".: cannot read: Is a directory (os error 21)");
+fn a_missing_file_is_named() {
+    run_in(&folder("missing"), &["nope.txt"]).fails(&format!("nope.txt: {MISSING}"));
+}
+
+#[test]
+fn a_folder_of_answers_is_told_how_to_name_its_files() {
+    let folder = folder("directory");
+    fs::create_dir(folder.join("answers")).unwrap();
+    let cause = "cannot read: Is a directory (os error 21)";
+    let reason = format!("{cause} (for the files in it, write answers/*)");
+    for path in ["answers", "answers/"] {
+        run_in(&folder, &[path]).fails(&format!("{path}: {reason}"));
+    }
+    let sheet =
+        format!("file,verdict,boards,valid_boards,reason\nanswers,error,0,0,\"{reason}\"\n");
+    run_in(&folder, &["--csv", "answers"]).code(2).stdout(sheet);
+    // `--except` takes one path, so all its other files would be marked as answers.
+    run_in(&folder, &["--except", "answers", "valid.txt"]).fails(&format!("answers: {cause}"));
 }
 
 #[test]
