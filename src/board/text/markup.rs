@@ -17,6 +17,10 @@ const GAPS_IN_A_ROW: usize = SIDE - 1;
 pub fn plain(line: &str) -> String {
     let mut text = line.replace(is_invisible, "");
     for (markup, equivalent) in MARKUP {
+        // This only saves time on prose.
+        if !text.as_bytes().contains(&markup.as_bytes()[0]) {
+            continue;
+        }
         // It may be in capitals, and the cells must keep theirs: `<TD>O</TD>`.
         for (at, _) in text.to_ascii_lowercase().rmatch_indices(markup) {
             text.replace_range(at..at + markup.len(), equivalent);
