@@ -52,7 +52,7 @@ pub struct Grammar {
     count_digits: String,
     passage: Passage,
     last_skipped: Option<LastSkipped>,
-    /// The unfinished board, how many rows it has, and where it starts.
+    /// The unfinished or waiting board, how many rows it has, and where it starts.
     knights: Board,
     rows: usize,
     first_line: u64,
@@ -81,7 +81,7 @@ impl Grammar {
     }
 
     fn is_mid_board(&self) -> bool {
-        self.rows > 0 || self.group.has_waiting_board()
+        self.rows > 0 || self.is_board_waiting()
     }
 
     pub fn is_full(&self) -> bool {

@@ -19,15 +19,9 @@ pub struct Group {
     pub rows: u64,
     /// The error to give if the rows above this group prove to be a board that is too short.
     short_board: Option<Error>,
-    /// The board that this group has completed. One more row would show that it is shifted.
-    waiting: Option<Board>,
 }
 
 impl Group {
-    pub fn has_waiting_board(&self) -> bool {
-        self.waiting.is_some()
-    }
-
     /// The error for a short board above, if no row has come since to add to that board.
     pub fn short_board_above(&mut self) -> Option<Error> {
         self.short_board.take().filter(|_| self.rows == 0)
@@ -45,6 +39,11 @@ impl Grammar {
         self.max_boards > 1 && self.rows == 0 && self.group.rows % ROWS_IN_A_BOARD != 0
     }
 
+    /// Whether a board has its five rows, but one more in this group would show it to be shifted.
+    pub(super) fn is_board_waiting(&self) -> bool {
+        self.must_end_group() && !self.group.is_double_spaced()
+    }
+
     /// Fails if the group may not have another row, on this line.
     pub(super) fn check_group_may_grow(&mut self, line: u64) -> Result<(), Error> {
         if !self.must_end_group() {
@@ -54,14 +53,11 @@ impl Grammar {
         Err(short_board.unwrap_or_else(|| self.misplaced_group(line - self.group.rows)))
     }
 
-    /// Adds the board that has just been completed to `boards`, or has it wait for its group.
+    /// Counts the board that has just been completed, and adds it to `boards` unless it waits.
     pub(super) fn end_board(&mut self, boards: &mut Vec<Board>) {
-        let board = mem::take(&mut self.knights);
         self.boards_read += 1;
-        if self.must_end_group() && !self.group.is_double_spaced() {
-            self.group.waiting = Some(board);
-        } else {
-            boards.push(board);
+        if !self.is_board_waiting() {
+            boards.push(mem::take(&mut self.knights));
         }
     }
 
@@ -73,6 +69,9 @@ impl Grammar {
     ) -> Result<(), Error> {
         if self.group.rows == 0 {
             return Ok(());
+        }
+        if self.is_board_waiting() {
+            boards.push(mem::take(&mut self.knights));
         }
         let ended = mem::take(&mut self.group);
         if self.max_boards > 1 && self.rows > 0 && !ended.is_double_spaced() {
@@ -88,7 +87,6 @@ impl Grammar {
         if ended.rows >= ROWS_IN_A_BOARD {
             self.unparted_rows = 0;
         }
-        boards.extend(ended.waiting);
         Ok(())
     }
 }

@@ -21,9 +21,11 @@ fn is_allowed(group: &Range<usize>) -> bool {
     group.start / 5 == (group.end - 1) / 5 || (group.start % 5 == 0 && group.end % 5 == 0)
 }
 
-fn rows_of(boards: &[u32]) -> Vec<String> {
+/// The text of each group, when the rows are those of these boards.
+fn texts_of(groups: &[Range<usize>], boards: &[u32]) -> Vec<String> {
     let text: String = boards.iter().copied().map(oracle::text).collect();
-    text.split_inclusive('\n').map(str::to_owned).collect()
+    let rows: Vec<_> = text.split_inclusive('\n').collect();
+    groups.iter().map(|at| rows[at.clone()].concat()).collect()
 }
 
 #[test]
@@ -32,8 +34,7 @@ fn a_list_is_read_just_if_each_group_is_within_one_board_or_is_whole_boards() {
     for length in 4..=11 {
         for groups in splits(length) {
             let boards = [random.board(), random.board(), random.board()];
-            let rows = rows_of(&boards);
-            let texts: Vec<_> = groups.iter().map(|at| rows[at.clone()].concat()).collect();
+            let texts = texts_of(&groups, &boards);
             let is_sound = length % 5 == 0 && groups.iter().all(is_allowed);
             for (between, end) in [("\n", ""), ("\n", "\n"), ("+---+\n", "The end\n")] {
                 let list = texts.join(between) + end;
@@ -56,9 +57,9 @@ fn a_list_is_read_just_if_each_group_is_within_one_board_or_is_whole_boards() {
 
 #[test]
 fn a_parted_board_waits_for_the_end_of_its_group_unless_it_is_double_spaced() {
-    let rows = rows_of(&[Random(18).board()]);
+    let board = Random(18).board();
     for groups in splits(5) {
-        let texts: Vec<_> = groups.iter().map(|at| rows[at.clone()].concat()).collect();
+        let texts = texts_of(&groups, &[board]);
         let (mut parser, mut boards) = (Parser::new(BATCH), Vec::new());
         let mut answered_after = |text: &str| {
             parser.feed(text.as_bytes(), &mut boards).unwrap();
