@@ -47,10 +47,12 @@ impl<'a> TextLine<'a> {
     /// Its lookalikes with their capitals, if lower case has made an empty row of one: `OoOoO`.
     pub fn rows_as_typed(&self) -> Vec<Lookalike> {
         let is_one_word = |row: &Lookalike| row.is_empty_row() && row.kinds[0].has_letter_or_digit;
-        if self.lookalikes.iter().any(is_one_word) {
-            lookalike::find(&self.typed, self.is_ruled)
-        } else {
+        if !self.lookalikes.iter().any(is_one_word) {
             Vec::new()
+        } else if self.typed == self.plain {
+            self.lookalikes.clone()
+        } else {
+            lookalike::find(&self.typed, self.is_ruled)
         }
     }
 
