@@ -9,7 +9,7 @@ pub const SQUARE_ADVICE: &str = "a square is 'k' or '.'";
 const BLANK_BRAILLE: char = '\u{2800}';
 
 /// A place and a sentence. Lines and columns start at 1, and a column is one character.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Error {
     line: u64,
     column: Option<usize>,

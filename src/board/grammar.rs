@@ -80,8 +80,13 @@ impl Grammar {
         self.is_list() && has_ended_board && !self.wide_lines.may_be_side_by_side()
     }
 
+    /// Whether a board has some of its rows, but not all.
+    fn needs_rows(&self) -> bool {
+        self.rows > 0
+    }
+
     fn is_mid_board(&self) -> bool {
-        self.rows > 0 || self.is_board_waiting()
+        self.needs_rows() || self.is_board_waiting()
     }
 
     pub fn is_full(&self) -> bool {
@@ -123,7 +128,7 @@ impl Grammar {
             Ok(LineKind::Count)
         } else if let Some(squares) = row::read(line.text) {
             self.take_squares(squares, line)?;
-            if self.rows == 0 {
+            if !self.needs_rows() {
                 self.end_board(boards);
             }
             Ok(LineKind::Squares)
@@ -134,8 +139,8 @@ impl Grammar {
 
     /// Takes a last line that has no line end, and so may have been cut short.
     pub fn take_unended_line(&mut self, line: Line, boards: &mut Vec<Board>) -> Result<(), Error> {
-        let is_text = self.rows == 0 && row::is_heading_or_dots(line.text);
-        let longest = if self.rows == 0 { SQUARES } else { SIDE };
+        let is_text = !self.needs_rows() && row::is_heading_or_dots(line.text);
+        let longest = if self.needs_rows() { SIDE } else { SQUARES };
         if !self.is_full() && !is_text && row::is_unfinished(line.text, longest) {
             return Err(faults::cut_row(line));
         }
@@ -146,7 +151,7 @@ impl Grammar {
     pub fn finish(&mut self, boards: &mut Vec<Board>) -> Result<(), Error> {
         self.wide_lines.end()?;
         match self.count_line {
-            _ if self.rows > 0 => Err(self.unfinished_board()),
+            _ if self.needs_rows() => Err(self.unfinished_board()),
             Some(line) if !self.is_full() => Err(self.too_few_boards(line)),
             None if self.boards_read == 0 => Err(self.no_board()),
             _ => self.end_group("", boards),
@@ -155,7 +160,7 @@ impl Grammar {
 
     /// The digits of the count, which is the first lone number above the first row.
     fn count_on<'a>(&self, line: Line<'a>) -> Option<&'a str> {
-        let is_opening = self.boards_read == 0 && self.rows == 0 && self.count_line.is_none();
+        let is_opening = self.boards_read == 0 && !self.needs_rows() && self.count_line.is_none();
         if is_opening {
             lone_number(line.text)
         } else {
@@ -182,11 +187,11 @@ impl Grammar {
         self.check_group_may_grow(line.number)?;
         let (knights, rows) = match squares {
             _ if self.is_full() => return Err(self.too_many_rows(line.number)),
-            Squares::Whole(_) if self.rows > 0 => return Err(self.unfinished_board()),
+            Squares::Whole(_) if self.needs_rows() => return Err(self.unfinished_board()),
             Squares::Whole(board) => (board, SIDE),
             Squares::Row(row) => (row, 1),
         };
-        if self.rows == 0 {
+        if !self.needs_rows() {
             self.first_line = line.number;
         }
         self.knights = self.knights.with_rows(self.rows, knights);
@@ -198,7 +203,7 @@ impl Grammar {
     }
 
     fn take_text(&mut self, text: &TextLine, boards: &mut Vec<Board>) -> Result<LineKind, Error> {
-        if self.rows > 0 && !text.is_ruled {
+        if self.needs_rows() && !text.is_ruled {
             return Err(self.interrupted_board(text));
         }
         // A border such as `+---+` hides nothing, but `-----` may be an empty row.

@@ -58,6 +58,11 @@ fn a_dropped_row_gets_the_same_message_whatever_follows() {
 }
 
 #[test]
+fn a_short_board_counts_the_rows_of_all_its_groups() {
+    run(BATCH, groups(&[2]) + ".....\n.....\n").fails("<stdin>:1: board has 4 rows, expected 5");
+}
+
+#[test]
 fn a_slip_after_a_stray_blank_line_is_located() {
     run(BATCH, groups(&[3]) + "k.j.k\n.....\n")
         .fails(&format!("<stdin>:5:3: unexpected 'j': {SQUARE}"));

@@ -279,6 +279,13 @@ fn a_k_beside_a_slip_or_another_symbol_is_a_knight() {
 }
 
 #[test]
+fn a_dotted_leader_excuses_five_coded_ks_but_not_six() {
+    let line = |codes| "9K ".repeat(codes) + "..........\n";
+    changes_no_verdict(|board| line(5) + board);
+    run(&[], line(6) + VALID).fails(&format!("<stdin>:1:1: unexpected '9': {SQUARE}"));
+}
+
+#[test]
 fn a_line_that_holds_a_whole_board_is_refused() {
     let remark = "# found after a long afternoon of trial and error";
     for line in [

@@ -66,6 +66,10 @@ fn an_error_says_when_an_earlier_board_may_hold_the_slip() {
             "11: board has 4 rows, expected 5",
         ),
         (
+            groups(&[3, 2, 4]),
+            "8: board has 4 rows before a blank line, expected 5",
+        ),
+        (
             ["2\n", long, VALID].concat(),
             "12: more rows, expected only 2 boards as line 1 says",
         ),

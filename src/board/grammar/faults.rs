@@ -50,7 +50,7 @@ impl Grammar {
         error.with_hint(self.slip_hint())
     }
 
-    pub(super) fn unfinished_board(&mut self) -> Error {
+    pub(super) fn unfinished_board(&self) -> Error {
         let short_board = self.group.short_board_above();
         short_board.unwrap_or_else(|| self.too_few_rows(""))
     }
@@ -70,7 +70,7 @@ impl Grammar {
         Error::on_line(first_line, sentence).with_hint(self.skipped_line_hint())
     }
 
-    pub(super) fn interrupted_board(&mut self, text: &TextLine) -> Error {
+    pub(super) fn interrupted_board(&self, text: &TextLine) -> Error {
         let short_board = self.group.short_board_above();
         if let Some(error) = short_board.filter(|_| !is_mistyped_row(text)) {
             return error;

@@ -14,43 +14,59 @@ const ROWS_IN_A_BOARD: u64 = SIDE as u64;
 /// A group of just this size may be five boards side by side, whatever comes after it.
 const ROWS_IN_FIVE_ONE_LINE_BOARDS: u64 = (SIDE * SIDE) as u64;
 
+/// Where in a board of a list a group starts.
+#[derive(Default)]
+enum Start {
+    /// At the top. A lone board can shift no other, so all its groups count as this.
+    #[default]
+    NewBoard,
+    /// Below rows that were each a group of their own.
+    DoubleSpaced,
+    /// Below any other rows. They may yet prove to be a short board, which gets this error.
+    PartedBoard(Error),
+}
+
+/// The group that is being read, or after a blank or ruled line, the one that is to come.
 #[derive(Default)]
 pub struct Group {
     pub rows: u64,
-    /// The error to give if the rows above this group prove to be a board that is too short.
-    short_board: Option<Error>,
+    start: Start,
 }
 
 impl Group {
+    fn has_begun(&self) -> bool {
+        self.rows > 0
+    }
+
     /// The error for a short board above, if no row has come since to add to that board.
-    pub fn short_board_above(&mut self) -> Option<Error> {
-        self.short_board.take().filter(|_| self.rows == 0)
+    pub fn short_board_above(&self) -> Option<Error> {
+        match &self.start {
+            Start::PartedBoard(error) if !self.has_begun() => Some(error.clone()),
+            _ => None,
+        }
     }
 
     /// Whether each row of the board so far has been a group of its own.
     fn is_double_spaced(&self) -> bool {
-        self.rows == 1 && self.short_board.is_none()
+        self.rows == 1 && matches!(self.start, Start::NewBoard | Start::DoubleSpaced)
     }
 }
 
 impl Grammar {
-    /// Whether the group started within a board of a list, and has reached that board's end.
-    fn must_end_group(&self) -> bool {
-        self.max_boards > 1 && self.rows == 0 && self.group.rows % ROWS_IN_A_BOARD != 0
-    }
-
     /// Whether a board has its five rows, but one more in this group would show it to be shifted.
     pub(super) fn is_board_waiting(&self) -> bool {
-        self.must_end_group() && !self.group.is_double_spaced()
+        let is_parted = !matches!(self.group.start, Start::NewBoard);
+        is_parted && !self.needs_rows() && !self.group.is_double_spaced()
     }
 
-    /// Fails if the group may not have another row, on this line.
-    pub(super) fn check_group_may_grow(&mut self, line: u64) -> Result<(), Error> {
-        if !self.must_end_group() {
-            return Ok(());
+    /// Fails if a row on this line would take the group from within one board into the next.
+    pub(super) fn check_group_may_grow(&self, line: u64) -> Result<(), Error> {
+        match &self.group.start {
+            _ if self.needs_rows() => Ok(()),
+            Start::NewBoard => Ok(()),
+            Start::DoubleSpaced => Err(self.misplaced_group(line - self.group.rows)),
+            Start::PartedBoard(short_board) => Err(short_board.clone()),
         }
-        let short_board = self.group.short_board.take();
-        Err(short_board.unwrap_or_else(|| self.misplaced_group(line - self.group.rows)))
     }
 
     /// Counts the board that has just been completed, and adds it to `boards` unless it waits.
@@ -67,20 +83,14 @@ impl Grammar {
         cut_short: &str,
         boards: &mut Vec<Board>,
     ) -> Result<(), Error> {
-        if self.group.rows == 0 {
+        if !self.group.has_begun() {
             return Ok(());
         }
         if self.is_board_waiting() {
             boards.push(mem::take(&mut self.knights));
         }
-        let ended = mem::take(&mut self.group);
-        if self.max_boards > 1 && self.rows > 0 && !ended.is_double_spaced() {
-            let short_board = self.too_few_rows(cut_short);
-            if ended.rows > ROWS_IN_A_BOARD {
-                return Err(short_board);
-            }
-            self.group.short_board = Some(short_board);
-        }
+        let start = self.start_of_next_group(cut_short)?;
+        let ended = mem::replace(&mut self.group, Group { rows: 0, start });
         if ended.rows == ROWS_IN_FIVE_ONE_LINE_BOARDS {
             self.wide_lines.end()?;
         }
@@ -88,5 +98,18 @@ impl Grammar {
             self.unparted_rows = 0;
         }
         Ok(())
+    }
+
+    /// Fails if the group that ends here is whole boards and part of another.
+    fn start_of_next_group(&self, cut_short: &str) -> Result<Start, Error> {
+        if self.max_boards == 1 || !self.needs_rows() {
+            Ok(Start::NewBoard)
+        } else if self.group.is_double_spaced() {
+            Ok(Start::DoubleSpaced)
+        } else if self.group.rows < ROWS_IN_A_BOARD {
+            Ok(Start::PartedBoard(self.too_few_rows(cut_short)))
+        } else {
+            Err(self.too_few_rows(cut_short))
+        }
     }
 }
