@@ -60,7 +60,8 @@ mod rules;
 /// Judges' compilers are old. So these use std alone, ASCII alone, and only what Rust 1.63
 /// takes in every edition: no `let ... else`, `IsTerminal`, `use core::...`, `TryFrom`
 /// without an import, `gen` as a name, or `env!("CARGO_...")`. The `clippy::msrv` on their
-/// declarations catches some of that. A file's tests come last, so that they can be cut off.
+/// declarations catches some of that. A file's tests come last, so that they can be cut off,
+/// as does code that only the command runs.
 const MODULES: &[(&str, &str)] = &[
     ("board", include_str!("board.rs")),
     ("alphabet", include_str!("board/alphabet.rs")),
@@ -89,6 +90,9 @@ const MODULES: &[(&str, &str)] = &[
     ("rules", include_str!("rules.rs")),
 ];
 
+/// The line at which a file's code for the command alone starts.
+const COMMAND_ONLY: &str = "// The full submission ends this file here.";
+
 fn full_file() -> String {
     let mut file = OUTLINE.to_owned();
     for &(name, source) in MODULES {
@@ -101,6 +105,7 @@ fn full_file() -> String {
 /// Drops what the compiler does not need, as the whole file must fit in a judge's 64 KiB.
 fn printed(name: &str, source: &str) -> String {
     let code = source.split("#[cfg(test)]").next().unwrap_or(source);
+    let code = code.split(COMMAND_ONLY).next().unwrap_or(code);
     let uncommented = code.lines().filter(|line| !is_comment(line));
     let lines: Vec<&str> = match name {
         // These two are what a person reads.

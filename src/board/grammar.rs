@@ -93,31 +93,6 @@ impl Grammar {
         self.boards_read == self.max_boards
     }
 
-    /// How many more boards the input may hold.
-    pub fn boards_left(&self) -> usize {
-        (self.max_boards - self.boards_read).min(usize::MAX as u64) as usize
-    }
-
-    /// The group's rows and `unparted_rows`, each capped where more makes no difference.
-    /// `None` in the middle of a board, or of what may be boards side by side.
-    pub fn recent_rows(&self) -> Option<(u64, u64)> {
-        let is_settled = !self.is_mid_board() && self.wide_lines.is_empty();
-        let unparted_rows = self.unparted_rows.min(2 * SIDE as u64);
-        is_settled.then_some((self.group.rows.min(2), unparted_rows))
-    }
-
-    pub fn has_skipped_since(&self, line: u64) -> bool {
-        matches!(&self.last_skipped, Some(last) if last.number > line)
-    }
-
-    /// Moves past boards that a fast path has read, which added these rows to the group.
-    pub fn advance(&mut self, boards: usize, group_rows: usize) {
-        self.boards_read += boards as u64;
-        self.group.rows += group_rows as u64;
-        self.unparted_rows += group_rows as u64;
-        self.passage = Passage::default();
-    }
-
     /// Takes the next line, and adds to `boards` if it completes one.
     pub fn take_line(&mut self, line: Line, boards: &mut Vec<Board>) -> Result<LineKind, Error> {
         if line.text.chars().all(is_blank) {
@@ -238,4 +213,34 @@ fn lone_number(text: &str) -> Option<&str> {
     let rest = text.trim_start_matches(is_padding);
     let digits = rest.trim_end_matches(|c| is_padding(c) || matches!(c, ',' | ';'));
     (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then_some(digits)
+}
+
+// The full submission ends this file here.
+
+/// What the fast paths need.
+impl Grammar {
+    /// How many more boards the input may hold.
+    pub fn boards_left(&self) -> usize {
+        (self.max_boards - self.boards_read).min(usize::MAX as u64) as usize
+    }
+
+    /// The group's rows and `unparted_rows`, each capped where more makes no difference.
+    /// `None` in the middle of a board, or of what may be boards side by side.
+    pub fn recent_rows(&self) -> Option<(u64, u64)> {
+        let is_settled = !self.is_mid_board() && self.wide_lines.is_empty();
+        let unparted_rows = self.unparted_rows.min(2 * SIDE as u64);
+        is_settled.then_some((self.group.rows.min(2), unparted_rows))
+    }
+
+    pub fn has_skipped_since(&self, line: u64) -> bool {
+        matches!(&self.last_skipped, Some(last) if last.number > line)
+    }
+
+    /// Moves past boards that a fast path has read, which added these rows to the group.
+    pub fn advance(&mut self, boards: usize, group_rows: usize) {
+        self.boards_read += boards as u64;
+        self.group.rows += group_rows as u64;
+        self.unparted_rows += group_rows as u64;
+        self.passage = Passage::default();
+    }
 }

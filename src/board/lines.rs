@@ -54,6 +54,15 @@ impl Lines {
         Ok(head.len() + 1)
     }
 
+    pub fn is_mid_line(&self) -> bool {
+        !self.partial.is_empty()
+    }
+}
+
+// The full submission ends this file here.
+
+/// What the fast paths need.
+impl Lines {
     /// Moves past lines that a fast path has read.
     pub fn advance(&mut self, lines: u64, after_cr: bool) {
         self.ended += lines;
@@ -66,9 +75,5 @@ impl Lines {
 
     pub fn is_after_cr(&self) -> bool {
         self.after_cr
-    }
-
-    pub fn is_mid_line(&self) -> bool {
-        !self.partial.is_empty()
     }
 }

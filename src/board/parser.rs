@@ -50,14 +50,19 @@ impl Parser {
         self.grammar.finish(boards)
     }
 
-    /// Whether the input has a count or may hold several boards.
-    pub fn is_list(&self) -> bool {
-        self.grammar.is_list()
-    }
-
     /// Whether a list has had a board, and nothing has come of the next.
     pub fn is_between_boards(&self) -> bool {
         self.grammar.is_between_boards() && !self.lines.is_mid_line()
+    }
+}
+
+// The full submission ends this file here.
+
+/// What a terminal needs.
+impl Parser {
+    /// Whether the input has a count or may hold several boards.
+    pub fn is_list(&self) -> bool {
+        self.grammar.is_list()
     }
 
     /// Whether every expected board has been read.

@@ -1,4 +1,4 @@
-use super::{MODULES, is_comment, printed};
+use super::{COMMAND_ONLY, MODULES, is_comment, printed};
 
 /// The number of the first line at which printing could alter a string. Indentation, blank
 /// lines and lines that start with `//` are dropped, which is safe only after a `\`.
@@ -54,6 +54,12 @@ fn a_string_that_would_be_altered_is_located() {
     ] {
         assert_eq!(first_unsafe_line(source), line, "{source}");
     }
+}
+
+#[test]
+fn code_for_the_command_alone_is_cut_off() {
+    let source = format!("fn both() {{}}\n\n{COMMAND_ONLY}\n\nfn command() {{}}\n");
+    assert_eq!(printed("lines", &source), "fn both() {}");
 }
 
 #[test]
