@@ -68,6 +68,22 @@ fn rows_in_any_two_symbols_are_a_board() {
 }
 
 #[test]
+fn rows_of_strokes_are_a_board_and_not_ruled_lines() {
+    is_called_a_board("+ - + + +\n- - - + -\n- - - - -\n+ + - + -\n- - - - +");
+    for (knight, empty) in [("+", "-"), ("+", "_"), ("+", "="), ("—", "–")] {
+        for (frame, between) in [
+            ("ROW", ""),
+            ("- ROW", ""),
+            ("- ROW", " "),
+            ("| ROW |\n+---+---+---+---+---+", " | "),
+        ] {
+            is_called_a_board(&respelled(knight, empty, frame, between));
+        }
+    }
+    is_called_a_board("+---+ -+-+- --+-- -+-+- +---+");
+}
+
+#[test]
 fn tabs_may_pad_the_borders_of_a_table() {
     for between in [",\t", "\t|\t", "\t&\t", "\t;"] {
         for frame in ["ROW", "Row RANK:\tROW"] {

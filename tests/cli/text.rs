@@ -203,6 +203,17 @@ fn dividers_numbers_and_forms_are_text_however_many() {
 }
 
 #[test]
+fn borders_and_a_repeated_ornament_are_no_board_of_strokes() {
+    for lines in [
+        "+---+---+\n+-+-+-+-+-+\n+----+\n-----\n",
+        "|---|--|---|--|--|\n|--|---|--|--|---|\n",
+        "-=-=-\nNine Knights\n-=-=-\n",
+    ] {
+        changes_no_verdict(|board| board.to_owned() + &lines.repeat(6));
+    }
+}
+
+#[test]
 fn a_star_or_an_underscore_within_a_word_starts_no_emphasis() {
     for line in ["length = 2*a + a + a*n\n", "turn_on('NON_STOP', 1)\n"] {
         changes_no_verdict(|board| board.to_owned() + &line.repeat(6));

@@ -30,7 +30,7 @@ fn a_list_is_refused_when_one_valid_board_is_in_other_symbols() {
     let mut random = Random(10);
     for _ in 0..10 * CASES {
         let (knight, empty) = (random.pick(&symbols), random.pick(&symbols));
-        // A board in two kinds of dash is ruled lines.
+        // Unbroken on one line, a board in two kinds of dash is a ruled line.
         let are_all_in = |set: &str| set.contains(knight) && set.contains(empty);
         if knight == empty || are_all_in("-–—_") || are_all_in("kK.") {
             continue;
@@ -83,6 +83,7 @@ fn damaged_board(random: &mut Random) -> String {
         (5, "1", "0"),
         (5, "k", "-"),
         (5, "#", "_"),
+        (5, "+", "-"),
         (5, "k", " "),
         (5, "k", ""),
         (6, "k", "-"),

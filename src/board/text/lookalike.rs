@@ -87,7 +87,8 @@ impl Lookalike {
 pub fn find(plain_text: &str, is_ruled: bool) -> Vec<Lookalike> {
     let mut readings = readings::all(plain_text);
     if is_ruled {
-        readings.retain(|cells| is_one_empty_row(cells));
+        let bullets = usize::from(plain_text.trim_start().starts_with("- "));
+        readings.retain(|cells| is_row_of_strokes(cells, bullets));
     }
     let rows = readings.iter().flat_map(|cells| cells.windows(SIDE));
     let mut found: Vec<Lookalike> = rows.filter_map(Lookalike::of).collect();
@@ -97,7 +98,10 @@ pub fn find(plain_text: &str, is_ruled: bool) -> Vec<Lookalike> {
     found
 }
 
-/// All that a ruled line can be: an empty row such as `-----`, perhaps one too wide.
-fn is_one_empty_row(cells: &[Cell]) -> bool {
-    cells.len() <= SIDE + 1 && cells.iter().all(|cell| cell.text == cells[0].text)
+/// A ruled line may be five single strokes after any bullet (`+ - + + +`), or an empty row,
+/// perhaps one too wide (`-----`). Any other is a border, even if it holds a row: `+-+-+-+-+-+`.
+fn is_row_of_strokes(cells: &[Cell], bullets: usize) -> bool {
+    let is_stroke = |cell: &Cell| cell.text.chars().count() == 1;
+    (cells.len() <= SIDE + bullets && cells.iter().all(is_stroke))
+        || (cells.len() <= SIDE + 1 && cells.iter().all(|cell| cell.text == cells[0].text))
 }
