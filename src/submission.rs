@@ -77,6 +77,7 @@ const MODULES: &[(&str, &str)] = &[
     ("side_by_side", include_str!("board/side_by_side.rs")),
     ("text", include_str!("board/text.rs")),
     ("drawing", include_str!("board/text/drawing.rs")),
+    ("emoji", include_str!("board/text/emoji.rs")),
     ("encoding", include_str!("board/text/encoding.rs")),
     ("grid", include_str!("board/text/grid.rs")),
     ("line", include_str!("board/text/line.rs")),

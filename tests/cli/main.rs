@@ -3,6 +3,7 @@
 mod batch;
 mod counted;
 mod csv;
+mod emoji;
 mod errors;
 mod except;
 mod explain;

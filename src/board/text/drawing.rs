@@ -12,7 +12,6 @@
 use super::line::TextLine;
 use crate::board::SIDE;
 use crate::board::alphabet::{is_blank, is_chess_piece, is_frame, is_separator};
-use crate::board::lines::Line;
 
 /// Fewer are more likely ticks or kisses than an attempt at nine knights.
 const MIN_MARKS: usize = 7;
@@ -36,12 +35,13 @@ struct DrawnRow {
 impl DrawnRow {
     /// What passes for a label may be a knight, so the whole line is tried first.
     fn find(text: &TextLine) -> Option<DrawnRow> {
-        [text.line.text, text.body, without_long_label(text.body)]
+        let body = text.body();
+        [&text.seen, body, without_long_label(body)]
             .iter()
-            .find_map(|part| DrawnRow::read(part, text.line))
+            .find_map(|part| DrawnRow::read(part, text))
     }
 
-    fn read(body: &str, line: Line) -> Option<DrawnRow> {
+    fn read(body: &str, text: &TextLine) -> Option<DrawnRow> {
         let body = body.trim_matches(is_frame);
         let mark = body.chars().next().filter(|&first| is_mark(first))?;
         if !body.chars().all(|c| c == mark || is_frame(c)) {
@@ -50,11 +50,11 @@ impl DrawnRow {
         let marks = body.matches(mark).count();
         let cells = count_borders(body) + 1;
         (marks <= SIDE && cells <= SIDE).then_some(DrawnRow {
-            line: line.number,
+            line: text.line.number,
             mark,
             marks,
             has_gap: marks < SIDE && body.split(mark).any(may_be_empty_square),
-            may_be_writing: line.text.contains(':') || matches!(mark, 'i' | 'I'),
+            may_be_writing: text.seen.contains(':') || matches!(mark, 'i' | 'I'),
         })
     }
 }

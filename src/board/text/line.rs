@@ -1,8 +1,7 @@
 //! A line that is not a row, and what it looks like.
 
-use super::encoding;
 use super::lookalike::{self, Lookalike};
-use super::markup;
+use super::{emoji, encoding, markup};
 use crate::board::alphabet::{count_squares, is_knight, is_ruled, symbols};
 use crate::board::error::Error;
 use crate::board::lines::Line;
@@ -10,9 +9,9 @@ use crate::board::{SIDE, row};
 
 pub struct TextLine<'a> {
     pub line: Line<'a>,
-    /// Its text without a label or an end digit.
-    pub body: &'a str,
-    /// Its text without markup.
+    /// Its text as a reader saw it, with one symbol for each emoji.
+    pub seen: String,
+    /// That text without markup.
     typed: String,
     /// The same in lower case.
     pub plain: String,
@@ -28,20 +27,26 @@ impl<'a> TextLine<'a> {
     /// Fails if the line is garbled, as nothing can then be said of it.
     pub fn new(line: Line<'a>) -> Result<TextLine<'a>, Error> {
         encoding::check(line)?;
-        let is_ruled = is_ruled(line.text);
-        let typed = markup::plain(line.text);
+        let seen = emoji::restore(line.text);
+        let is_ruled = is_ruled(&seen);
+        let typed = markup::plain(&seen);
         let plain = typed.to_lowercase();
         Ok(TextLine {
             line,
-            body: row::body(line.text),
-            symbols: symbols(line.text),
-            squares: count_squares(line.text),
+            symbols: symbols(&seen),
+            squares: count_squares(&seen),
             has_knight: has_knight(&plain),
             is_ruled,
             lookalikes: lookalike::find(&plain, is_ruled),
+            seen,
             typed,
             plain,
         })
+    }
+
+    /// Its text without a label or an end digit.
+    pub fn body(&self) -> &str {
+        row::body(&self.seen)
     }
 
     /// Its lookalikes with their capitals, if lower case has made an empty row of one: `OoOoO`.

@@ -1,0 +1,68 @@
+//! Emoji that a chat tool has copied as their names.
+
+use predicates::str::contains;
+
+use crate::helpers::*;
+
+/// A solution with two rows that start and end with an empty square.
+const ROWS: [&str; 5] = ["k...k", ".k.k.", "..k..", ".k.k.", "k...k"];
+
+/// Asserts that these rows, after a valid board, are refused as another board.
+#[track_caller]
+fn is_refused(knight: &str, empty: &str, frame: &str, between: &str) {
+    let line = |row: &str| {
+        let square = |c| if c == 'k' { knight } else { empty };
+        let squares: Vec<_> = row.chars().map(square).collect();
+        frame.replace("ROW", &squares.join(between)) + "\n"
+    };
+    run(&[], VALID.to_owned() + &ROWS.map(line).concat())
+        .code(2)
+        .stderr(contains(format!("<stdin>:6: {MISTYPED}")));
+}
+
+#[test]
+fn a_board_of_emoji_names_is_refused() {
+    for knight in [":horse:", ":x:", ":+1:", ":100:", ":wN:", ":馬:"] {
+        for empty in [".", "-", "o", ":white_large_square:"] {
+            for frame in ["ROW", "**ROW**", "a:ROW", "[10:15:05] Row 1: ROW"] {
+                is_refused(knight, empty, frame, "");
+            }
+        }
+        is_refused(knight, " ", "| ROW |", " | ");
+    }
+}
+
+#[test]
+fn colons_may_still_divide_the_cells_of_a_board() {
+    for (knight, empty) in [("x", "."), ("x", "o"), ("N", ""), ("1", "0"), ("yes", "no")] {
+        is_refused(knight, empty, "ROW", ":");
+    }
+}
+
+#[test]
+fn a_line_with_names_fares_as_it_does_with_the_emoji() {
+    for (text, status) in [
+        ("🐴 🐴 🐴 🐴 🐴 🐴 🐴 🐴 🐴\n".into(), 0),
+        ("🐴🐴\n".repeat(6), 0),
+        ("Checked ..... 🆗\n🆗 ....\n".repeat(6), 0),
+        // Two names are two symbols, so these rows are not in one pair.
+        ("🐴.🐴..\n.🆗.🆗.\n..🐴🐴.\n🆗..🆗.\n".into(), 0),
+        ("k.🐴.k\n".into(), 2),
+        ("🐴⬜🆗⬜🐴\n".repeat(5), 2),
+        ("🐴...🐴 .🐴.🐴. ..🐴.. .🐴.🐴. 🐴...🐴\n".into(), 2),
+    ] {
+        let named = text
+            .replace('🐴', ":horse:")
+            .replace('🆗', ":ok:")
+            .replace('⬜', ":white_large_square:");
+        run(&[], [VALID, &text].concat()).code(status);
+        run(&[], [VALID, &named].concat()).code(status);
+    }
+}
+
+#[test]
+fn a_time_stamp_holds_no_name() {
+    for line in ["11:15:11\n", "9:00-11:00 1\n"] {
+        changes_no_verdict(|board| board.to_owned() + &line.repeat(6));
+    }
+}
