@@ -47,7 +47,7 @@ pub fn test(command: &[OsString]) -> Result<Outcome> {
     for (done, (name, board)) in cases.iter().enumerate() {
         let progress = format!("{done} of {} boards done", cases.len());
         show_progress(&progress);
-        let judgement = attempt::run(command, *board, &signals);
+        let judgement = signals.hold_back(|| attempt::run(command, *board, &signals));
         show_progress(&" ".repeat(progress.len()));
         signals.end_if_caught()?;
         if let Judgement::Rejected { report } = judgement? {

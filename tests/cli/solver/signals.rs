@@ -17,6 +17,27 @@ fn a_signal_ends_the_tester_and_even_processes_that_ignore_it() {
 }
 
 #[test]
+fn a_signal_ends_a_tester_whose_report_waits_for_a_full_pipe() {
+    for (name, number) in [("HUP", 1), ("INT", 2), ("QUIT", 3), ("TERM", 15)] {
+        // `cat` fills the pipe, whose reader holds it open until the tester has ended.
+        let script = format!(
+            "ulimit -c 0
+            {{ timeout 0.2 cat /dev/zero
+              timeout --preserve-status -s {name} -k 20 1 nineknights --test-solver false
+              echo $? > status
+            }} | until test -s status; do sleep 0.1; done
+            cat status"
+        );
+        command("sh")
+            .args(["-c", &script])
+            .current_dir(folder("solver-full-pipe"))
+            .env("PATH", path_with_program())
+            .assert()
+            .stdout(format!("{}\n", 128 + number));
+    }
+}
+
+#[test]
 fn a_signal_that_was_ignored_as_by_nohup_stays_ignored() {
     let script = "kill -HUP $PPID; nineknights";
     let mut tester = tester_with("--ignore-signal=HUP", &["sh", "-c", script]);
