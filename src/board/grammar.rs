@@ -51,6 +51,8 @@ pub struct Grammar {
     /// The count as it is written.
     count_digits: String,
     passage: Passage,
+    /// The number of the last line that a passage took.
+    last_in_passage: u64,
     last_skipped: Option<LastSkipped>,
     /// The unfinished or waiting board, how many rows it has, and where it starts.
     knights: Board,
@@ -198,11 +200,14 @@ impl Grammar {
     }
 
     fn skip(&mut self, text: &TextLine) -> Result<(), Error> {
-        self.last_skipped = Some(LastSkipped {
-            number: text.line.number,
-            row_like: text.is_row_like().then(|| text.line.text.to_owned()),
-            boards_before: self.boards_read,
-        });
+        self.last_in_passage = text.line.number;
+        if !faults::is_border(text) {
+            self.last_skipped = Some(LastSkipped {
+                number: text.line.number,
+                row_like: text.is_row_like().then(|| text.line.text.to_owned()),
+                boards_before: self.boards_read,
+            });
+        }
         self.passage.skip(text)
     }
 }
@@ -233,7 +238,7 @@ impl Grammar {
     }
 
     pub fn has_skipped_since(&self, line: u64) -> bool {
-        matches!(&self.last_skipped, Some(last) if last.number > line)
+        self.last_in_passage > line
     }
 
     /// Moves past boards that a fast path has read, which added these rows to the group.

@@ -49,6 +49,9 @@ fn a_dropped_row_gets_the_same_message_whatever_follows() {
         &flattened(VALID),
         "Next\n",
         "2.\n",
+        "K.\n",
+        "**2**\n",
+        "Name: .....\n",
         "\n-------\n",
         "",
     ] {
@@ -64,8 +67,21 @@ fn a_short_board_counts_the_rows_of_all_its_groups() {
 
 #[test]
 fn a_slip_after_a_stray_blank_line_is_located() {
-    run(BATCH, groups(&[3]) + "k.j.k\n.....\n")
-        .fails(&format!("<stdin>:5:3: unexpected 'j': {SQUARE}"));
+    for (row, error) in [
+        ("k.j.k", format!("4:3: unexpected 'j': {SQUARE}")),
+        ("..x..", format!("4:3: unexpected 'x': {SQUARE}")),
+        ("XOXOX", format!("4:1: unexpected 'X': {SQUARE}")),
+        ("N.N.N", "4:1: unexpected 'N': a knight is 'k'".into()),
+        ("N,,N,,N", "4:4: unexpected 'N': a knight is 'k'".into()),
+        ("....", "4: row has 4 squares, expected 5".into()),
+        ("......", "4: row has 6 squares, expected 5".into()),
+        ("k.", "4: row has 2 squares, expected 5".into()),
+    ] {
+        for flags in [BATCH, &[]] {
+            run(flags, format!("k.k.k\n.k.k.\n\n{row}\nk.k.k\n...k.\n"))
+                .fails(&format!("<stdin>:{error}"));
+        }
+    }
 }
 
 #[test]

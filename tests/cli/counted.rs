@@ -95,8 +95,10 @@ fn a_count_may_look_like_a_row_of_digits() {
 fn a_board_that_is_short_of_rows_takes_none_from_the_next() {
     run(&[], format!("2\n{}", groups(&[4, 6])))
         .fails("<stdin>:2: board has 4 rows before a blank line, expected 5");
-    run(&[], format!("2\n{}", groups(&[6, 4])))
-        .fails("<stdin>:7: board has 1 row before a blank line, expected 5");
+    run(&[], format!("2\n{}", groups(&[6, 4]))).fails(
+        "<stdin>:7: board has 1 row before a blank line, expected 5 \
+         (line 7 may be a sixth row of the board above)",
+    );
 }
 
 #[test]

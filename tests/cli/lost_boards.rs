@@ -444,6 +444,37 @@ fn a_border_is_no_row_with_hyphens_between_its_cells() {
 }
 
 #[test]
+fn a_short_table_names_its_header_and_not_its_rule() {
+    let rows = framed(&VALID[6..], "| ROW |", " | ");
+    for rule in [
+        "|---|---|---|---|---|",
+        "|:-:|:-:|:-:|:-:|:-:|",
+        "|-|-|-|-|-|",
+        "=== === === === ===",
+        "│───│───│───│───│───│",
+    ] {
+        for (header, hint) in [
+            ("| a | b | c | d | e |", " as text".into()),
+            (
+                "| . | . | x | . | . |",
+                format!(": unexpected 'x': {SQUARE}"),
+            ),
+        ] {
+            run(&[], format!("{header}\n{rule}\n{rows}")).fails(&format!(
+                "<stdin>:3: board has 4 rows, expected 5 (line 1 was skipped{hint})"
+            ));
+        }
+    }
+}
+
+#[test]
+fn a_rule_above_each_board_of_a_list_may_still_be_an_empty_row() {
+    let board = format!("| -- | -- | -- | -- | -- |\n{VALID}");
+    let text = board.repeat(200) + &"| Kn | -- | Kn | -- | Kn |\n".repeat(3) + &board;
+    run(&["--batch"], text).code(2).stderr(contains(MISTYPED));
+}
+
+#[test]
 fn only_a_row_like_line_is_named_from_before_a_whole_board() {
     let rows = VALID.repeat(3) + &VALID[6..];
     let list = |first: &[u8]| run(&["--batch"], [first, rows.as_bytes()].concat());

@@ -83,6 +83,22 @@ fn an_error_says_when_an_earlier_board_may_hold_the_slip() {
 }
 
 #[test]
+fn a_row_too_many_is_called_a_sixth_row() {
+    let hint = "(line 6 may be a sixth row of the board above)";
+    for (after, error) in [
+        ("", "6: board has 1 row, expected 5"),
+        ("\n", "6: board has 1 row before a blank line, expected 5"),
+        (
+            "End\n",
+            &format!("7:1: unexpected 'E': {SQUARE} (the board has 1 row so far)"),
+        ),
+    ] {
+        run(&["--batch"], [VALID, ".....\n", after].concat())
+            .fails(&format!("<stdin>:{error} {hint}"));
+    }
+}
+
+#[test]
 fn boards_that_are_set_apart_are_not_suspected() {
     let short = &VALID[6..];
     let error = |line| format!("<stdin>:{line}: board has 4 rows, expected 5");

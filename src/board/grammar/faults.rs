@@ -1,6 +1,7 @@
 //! The wording of the grammar's errors, and of their hints.
 
 use super::{Grammar, LastSkipped};
+use crate::board::alphabet::{is_blank, is_frame};
 use crate::board::error::{Error, SQUARE_ADVICE, quantity};
 use crate::board::lines::Line;
 use crate::board::text::{TextLine, is_mistyped_row};
@@ -72,7 +73,7 @@ impl Grammar {
 
     pub(super) fn interrupted_board(&self, text: &TextLine) -> Error {
         let short_board = self.group.short_board_above();
-        if let Some(error) = short_board.filter(|_| !is_mistyped_row(text)) {
+        if let Some(error) = short_board.filter(|_| !is_more_row_than_heading(text)) {
             return error;
         }
         let error = row::error(text.line);
@@ -114,11 +115,32 @@ impl Grammar {
 
     /// A slip among boards that run together shows only after the last of them. Six rows
     /// are one board with a doubled row, so it takes more to suspect an earlier board.
-    fn slip_hint(&self) -> Option<&'static str> {
+    fn slip_hint(&self) -> Option<String> {
+        if self.unparted_rows == SIDE as u64 + 1 {
+            return Some(format!(
+                "line {} may be a sixth row of the board above",
+                self.first_line
+            ));
+        }
         let hint = "a row may be missing or doubled in an earlier board: \
                     blank lines between boards, and nowhere else, will locate it";
-        (self.unparted_rows > SIDE as u64 + 1).then_some(hint)
+        (self.unparted_rows > SIDE as u64).then(|| hint.into())
     }
+}
+
+/// Whether a line after a blank one goes on with a parted board, or comes after a short one
+/// as a heading (`2.`, `**B**`) or a line to write on (`Name: .....`) would.
+fn is_more_row_than_heading(text: &TextLine) -> bool {
+    let letters = text.seen.matches(char::is_alphanumeric).count();
+    let is_heading = letters == 1 && text.seen.matches('.').count() <= 1;
+    let is_form = text.is_unfilled() && text.symbols.len() > SIDE + 1;
+    is_mistyped_row(text) || (text.is_row_like() && !is_heading && !is_form)
+}
+
+/// Whether a ruled line is too wide for a mistyped row, as `|---|---|` is and `-----` is not.
+pub fn is_border(text: &TextLine) -> bool {
+    let strokes = text.seen.trim_matches(is_frame).matches(|c| !is_blank(c));
+    text.is_ruled && !(SIDE..=SIDE + 1).contains(&strokes.count())
 }
 
 /// Why a skipped line is no row, if it looks like one.
