@@ -6,21 +6,24 @@
 //! - `grid`: four rows of five cells in the same two symbols or words (`XOXOX`, `N,,N,,N`,
 //!   `Row 1: ...k.`), with any text between them. Unless one symbol is the knight `k`, each
 //!   must fill a row, or be used four times and twice in one row. A repeated ornament such as
-//!   `*-*-*` is no grid.
-//! - `mixed`: five lines of five mixed symbols (`1 . 2 . 3`), with only blank lines or borders
-//!   between them.
+//!   `*-*-*` is no grid, and a ruled line is a row only if empty or five strokes (`+ - + + +`).
+//! - `mixed`: five lines with only blank or ruled lines between them. Each has five symbols of
+//!   two or three kinds (`*-+-*`), or up to five with at least two squares (`1 . 2 . 3`).
 //! - `drawing`: seven of one letter or chess piece among blanks (`X   X`), within ten lines
-//!   and with any text between them. The ticks, numerals and placeholders of a form are none,
-//!   nor are just two rows with as many marks as each other, which are an ornament.
-//! - `mistyped_row`: one line that has a knight and is mostly squares (`k.j.k`, `..k`).
+//!   and with any text between them. The ticks, numerals and labelled placeholders of a form
+//!   (`Name: xxx`) are none, but placeholders on lines of their own (`xxxx`, `xxx`) count.
+//!   Just two rows with as many marks as each other are an ornament.
+//! - `mistyped_row`: one line with a knight, and either only squares (`..k`) or at least four
+//!   that outnumber its other symbols (`k.j.k`).
 //! - `whole_board`: one line with all 25 squares, in two symbols or in the chess notation FEN.
 //! - `encoding`: one line that was decoded wrongly.
 //!
 //! Letter case is ignored, with two exceptions. To `drawing` and `mixed`, `X` and `x` differ.
-//! And `grid` tries both ways, so `Xoxox` and `OoOoO` are each in two symbols.
+//! And where lower case makes an empty row (`OoOoO`), `grid` also tries the line as typed.
 //!
 //! So a board can still go unnoticed if it shows no rows (coordinates, one cell a line), or has
 //! too few knights for these tests. A drawing's knights do not count on a line with a remark.
+//! Strokes pass for a border if they are longer (`+ -- +`), or are a whole board in one run.
 //! To bound memory, `grid` also forgets a pair of symbols once 32 other pairs have had a row
 //! since its last one.
 //!
