@@ -147,6 +147,8 @@ impl From<Square> for Board {
     }
 }
 
+// The full submission ends this file here.
+
 /// The exact judge form: five rows, each ended by LF.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

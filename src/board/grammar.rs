@@ -183,7 +183,7 @@ impl Grammar {
         if self.needs_rows() && !text.is_ruled {
             return Err(self.interrupted_board(text));
         }
-        // A border such as `+---+` hides nothing, but `-----` may be an empty row.
+        // A border such as `+---+---+` hides nothing, but `-----` may be an empty row.
         if !text.is_ruled || text.is_row_like() {
             self.skip(text)?;
         }
@@ -201,6 +201,7 @@ impl Grammar {
 
     fn skip(&mut self, text: &TextLine) -> Result<(), Error> {
         self.last_in_passage = text.line.number;
+        // A table's rule must not take the blame from its header, which may be a mistyped row.
         if !faults::is_border(text) {
             self.last_skipped = Some(LastSkipped {
                 number: text.line.number,

@@ -24,6 +24,7 @@
 //! So a board can still go unnoticed if it shows no rows (coordinates, one cell a line), or has
 //! too few knights for these tests. A drawing's knights do not count on a line with a remark.
 //! Strokes pass for a border if they are longer (`+ -- +`), or are a whole board in one run.
+//! Words between colons pass for emoji if a blank cell parts them (`:Kn::Kn:`).
 //! To bound memory, `grid` also forgets a pair of symbols once 32 other pairs have had a row
 //! since its last one.
 //!

@@ -34,7 +34,13 @@ fn a_board_of_emoji_names_is_refused() {
 
 #[test]
 fn colons_may_still_divide_the_cells_of_a_board() {
-    for (knight, empty) in [("x", "."), ("x", "o"), ("N", ""), ("1", "0"), ("yes", "no")] {
+    for (knight, empty) in [
+        ("Kn", "."),
+        ("x", "o"),
+        ("x", ""),
+        ("1", "0"),
+        ("yes", "no"),
+    ] {
         is_refused(knight, empty, "ROW", ":");
     }
 }

@@ -128,8 +128,8 @@ impl Grammar {
     }
 }
 
-/// Whether a line after a blank one goes on with a parted board, or comes after a short one
-/// as a heading (`2.`, `**B**`) or a line to write on (`Name: .....`) would.
+/// Whether a line is more likely a row gone wrong than what may follow a short board:
+/// a heading (`2.`, `**B**`) or a line to write on (`Name: .....`).
 fn is_more_row_than_heading(text: &TextLine) -> bool {
     let letters = text.seen.matches(char::is_alphanumeric).count();
     let is_heading = letters == 1 && text.seen.matches('.').count() <= 1;
@@ -137,7 +137,7 @@ fn is_more_row_than_heading(text: &TextLine) -> bool {
     is_mistyped_row(text) || (text.is_row_like() && !is_heading && !is_form)
 }
 
-/// Whether a ruled line is too wide for a mistyped row, as `|---|---|` is and `-----` is not.
+/// Whether a ruled line is not as wide as a row: `|---|---|`, unlike `-----`.
 pub fn is_border(text: &TextLine) -> bool {
     let strokes = text.seen.trim_matches(is_frame).matches(|c| !is_blank(c));
     text.is_ruled && !(SIDE..=SIDE + 1).contains(&strokes.count())

@@ -31,13 +31,18 @@ impl<'a> TextLine<'a> {
         let is_ruled = is_ruled(&seen);
         let typed = markup::plain(&seen);
         let plain = typed.to_lowercase();
+        let mut lookalikes = lookalike::find(&plain, is_ruled);
+        // Colons that may name emoji or divide cells are read both ways.
+        if seen != line.text && emoji::may_be_cells(line.text) {
+            lookalikes.extend(lookalike::find(&line.text.to_lowercase(), is_ruled));
+        }
         Ok(TextLine {
             line,
             symbols: symbols(&seen),
             squares: count_squares(&seen),
             has_knight: has_knight(&plain),
             is_ruled,
-            lookalikes: lookalike::find(&plain, is_ruled),
+            lookalikes,
             seen,
             typed,
             plain,
