@@ -469,8 +469,9 @@ fn a_short_table_names_its_header_and_not_its_rule() {
 
 #[test]
 fn a_rule_above_each_board_of_a_list_may_still_be_an_empty_row() {
-    let board = format!("| -- | -- | -- | -- | -- |\n{VALID}");
-    let text = board.repeat(200) + &"| Kn | -- | Kn | -- | Kn |\n".repeat(3) + &board;
+    // The fast paths could learn this layout, and then pass over the fourth row of strokes.
+    let board = format!("| - | - | - | - | - |\n{}", groups(&[1, 4]));
+    let text = board.repeat(10) + &"| + | - | + | - | + |\n".repeat(3) + &board;
     run(&["--batch"], text).code(2).stderr(contains(MISTYPED));
 }
 

@@ -206,6 +206,7 @@ fn dividers_numbers_and_forms_are_text_however_many() {
 fn borders_and_a_repeated_ornament_are_no_board_of_strokes() {
     for lines in [
         "+---+---+\n+-+-+-+-+-+\n+----+\n-----\n",
+        "+---+\n+----+\n",
         "|---|--|---|--|--|\n|--|---|--|--|---|\n",
         "-=-=-\nNine Knights\n-=-=-\n",
     ] {
