@@ -1,5 +1,7 @@
 //! Chat tools copy an emoji as its name, `:horse:`. This makes it one symbol again.
 
+use std::borrow::Cow;
+
 use crate::board::SIDE;
 use crate::board::alphabet::is_frame;
 
@@ -17,16 +19,17 @@ pub fn restore(line: &str) -> String {
 
 /// Colons pair up from the right, as the first may end a label. If some pair holds no name,
 /// they all serve another purpose: `x:.:x:.:x` or `10:15:05`.
-fn restore_word(word: &str) -> String {
+fn restore_word(word: &str) -> Cow<'_, str> {
     let colons: Vec<usize> = word.match_indices(':').map(|(at, _)| at).collect();
-    let mut restored = word.to_owned();
+    let mut restored = Cow::from(word);
     for pair in colons.rchunks_exact(2) {
         let (before, name) = (&word[..pair[0]], &word[pair[0] + 1..pair[1]]);
         let is_time = before.ends_with(char::is_numeric) && name.starts_with(char::is_numeric);
         if is_time || !is_name(name) {
-            return word.to_owned();
+            return word.into();
         }
-        restored.replace_range(pair[0]..=pair[1], &symbol(name).to_string());
+        let symbol = symbol(name).to_string();
+        restored.to_mut().replace_range(pair[0]..=pair[1], &symbol);
     }
     restored
 }
