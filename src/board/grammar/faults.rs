@@ -139,8 +139,8 @@ fn is_more_row_than_heading(text: &TextLine) -> bool {
 
 /// Whether a ruled line is not as wide as a row: `|---|---|`, unlike `-----`.
 pub fn is_border(text: &TextLine) -> bool {
-    let strokes = text.seen.trim_matches(is_frame).matches(|c| !is_blank(c));
-    text.is_ruled && !(SIDE..=SIDE + 1).contains(&strokes.count())
+    let strokes = || text.seen.trim_matches(is_frame).matches(|c| !is_blank(c));
+    text.is_ruled && !(SIDE..=SIDE + 1).contains(&strokes().count())
 }
 
 /// Why a skipped line is no row, if it looks like one.

@@ -35,8 +35,7 @@ struct DrawnRow {
 impl DrawnRow {
     /// What passes for a label may be a knight, so the whole line is tried first.
     fn find(text: &TextLine) -> Option<DrawnRow> {
-        let body = text.body();
-        [&text.seen, body, without_long_label(body)]
+        [&text.seen, &text.body, without_long_label(&text.body)]
             .iter()
             .find_map(|part| DrawnRow::read(part, text))
     }

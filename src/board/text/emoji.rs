@@ -11,7 +11,7 @@ const FIRST_PRIVATE_SYMBOL: u32 = 0xF_0000;
 /// The line with one symbol for each name.
 pub fn restore(line: &str) -> String {
     // This only saves time on prose.
-    if line.matches(':').count() < 2 {
+    if !line.split(':').skip(1).any(is_name) {
         return line.to_owned();
     }
     line.split_inclusive(is_frame).map(restore_word).collect()

@@ -11,6 +11,8 @@ pub struct TextLine<'a> {
     pub line: Line<'a>,
     /// Its text as a reader saw it, with one symbol for each emoji.
     pub seen: String,
+    /// That text without a label or an end digit.
+    pub body: String,
     /// That text without markup.
     typed: String,
     /// The same in lower case.
@@ -38,6 +40,7 @@ impl<'a> TextLine<'a> {
         }
         Ok(TextLine {
             line,
+            body: row::body(&seen).to_owned(),
             symbols: symbols(&seen),
             squares: count_squares(&seen),
             has_knight: has_knight(&plain),
@@ -47,11 +50,6 @@ impl<'a> TextLine<'a> {
             typed,
             plain,
         })
-    }
-
-    /// Its text without a label or an end digit.
-    pub fn body(&self) -> &str {
-        row::body(&self.seen)
     }
 
     /// Its lookalikes with their capitals, if lower case has made an empty row of one: `OoOoO`.

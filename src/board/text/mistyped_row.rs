@@ -13,7 +13,7 @@ pub fn is_mistyped_row(text: &TextLine) -> bool {
 }
 
 fn is_all_squares(text: &TextLine) -> bool {
-    let body = text.body().replace(is_frame, "");
+    let body = text.body.replace(is_frame, "");
     // A lettered list reaches `K.` or `(k)`.
     let is_heading = row::is_letter_heading(&body) || (body == "k" && text.seen.trim() != "k");
     body.chars().all(|c| squares_in(c) > 0) && !is_heading

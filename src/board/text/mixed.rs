@@ -31,7 +31,7 @@ impl MixedRows {
 
 /// What passes for a label may be a square, so the line is tried with it and without.
 fn has_mixed_row(text: &TextLine) -> bool {
-    let (whole, body) = (&text.seen, text.body());
+    let (whole, body) = (&text.seen, &text.body);
     (!text.is_ruled && is_mixed_row(whole, &text.symbols))
         || (body != whole && !is_ruled(body) && is_mixed_row(body, &symbols(body)))
 }
