@@ -1,34 +1,16 @@
 //! Emoji that a chat tool has copied as their names.
 
-use predicates::str::contains;
-
 use crate::helpers::*;
-
-/// A solution with two rows that start and end with an empty square.
-const ROWS: [&str; 5] = ["k...k", ".k.k.", "..k..", ".k.k.", "k...k"];
-
-/// Asserts that these rows, after a valid board, are refused as another board.
-#[track_caller]
-fn is_refused(knight: &str, empty: &str, frame: &str, between: &str) {
-    let line = |row: &str| {
-        let square = |c| if c == 'k' { knight } else { empty };
-        let squares: Vec<_> = row.chars().map(square).collect();
-        frame.replace("ROW", &squares.join(between)) + "\n"
-    };
-    run(&[], VALID.to_owned() + &ROWS.map(line).concat())
-        .code(2)
-        .stderr(contains(format!("<stdin>:6: {MISTYPED}")));
-}
 
 #[test]
 fn a_board_of_emoji_names_is_refused() {
     for knight in [":horse:", ":x:", ":+1:", ":100:", ":wN:", ":馬:"] {
         for empty in [".", "-", "o", ":white_large_square:"] {
             for frame in ["ROW", "**ROW**", "a:ROW", "[10:15:05] Row 1: ROW"] {
-                is_refused(knight, empty, frame, "");
+                is_called_a_board(&respelled(knight, empty, frame, ""));
             }
         }
-        is_refused(knight, " ", "| ROW |", " | ");
+        is_called_a_board(&respelled(knight, " ", "| ROW |", " | "));
     }
 }
 
@@ -41,7 +23,7 @@ fn colons_may_still_divide_the_cells_of_a_board() {
         ("1", "0"),
         ("yes", "no"),
     ] {
-        is_refused(knight, empty, "ROW", ":");
+        is_called_a_board(&respelled(knight, empty, "ROW", ":"));
     }
 }
 

@@ -14,6 +14,7 @@ use std::time::Duration;
 
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
+use predicates::str::starts_with;
 
 pub use self::cases::*;
 #[cfg(target_os = "linux")]
@@ -110,6 +111,15 @@ pub fn changes_no_verdict<T: Into<Vec<u8>>>(form: impl Fn(&str) -> T) {
     run(&[], form(ATTACK)).prints("invalid\n");
 }
 
+/// Asserts that `text`, between two valid boards, is called a board from its first line on.
+#[track_caller]
+pub fn is_called_a_board(text: &str) {
+    run(&["--batch"], format!("{VALID}{text}\n{VALID}"))
+        .code(2)
+        .stdout("")
+        .stderr(starts_with(format!("nineknights: <stdin>:6: {MISTYPED} (")));
+}
+
 /// A `PATH` on which a shell finds the program under test.
 #[cfg(unix)]
 pub fn path_with_program() -> String {
@@ -149,6 +159,16 @@ pub fn framed(board: &str, frame: &str, between: &str) -> String {
         .zip(["5", "4", "3", "2", "1"])
         .map(line)
         .collect()
+}
+
+/// A valid board with no empty row, in these two symbols.
+pub fn respelled(knight: &str, empty: &str, frame: &str, between: &str) -> String {
+    let board = "k...k\n.k.k.\n..k..\n.k.k.\nk...k\n"
+        .replace('k', "\0")
+        .replace('.', "\x01");
+    framed(&board, frame, between)
+        .replace('\0', knight)
+        .replace('\x01', empty)
 }
 
 pub fn square_name(square: u32) -> String {

@@ -4,25 +4,6 @@ use predicates::str::{contains, starts_with};
 
 use crate::helpers::*;
 
-/// Asserts that `text`, between two valid boards, is called a board from its first line on.
-#[track_caller]
-fn is_called_a_board(text: &str) {
-    run(&["--batch"], format!("{VALID}{text}\n{VALID}"))
-        .code(2)
-        .stdout("")
-        .stderr(starts_with(format!("nineknights: <stdin>:6: {MISTYPED} (")));
-}
-
-/// A valid board with no empty row, in these two symbols.
-fn respelled(knight: &str, empty: &str, frame: &str, between: &str) -> String {
-    let board = "k...k\n.k.k.\n..k..\n.k.k.\nk...k\n"
-        .replace('k', "\0")
-        .replace('.', "\x01");
-    framed(&board, frame, between)
-        .replace('\0', knight)
-        .replace('\x01', empty)
-}
-
 #[test]
 fn rows_with_other_text_on_their_lines_are_a_board() {
     for (frame, between) in [
