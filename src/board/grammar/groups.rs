@@ -55,8 +55,8 @@ impl Group {
 impl Grammar {
     /// Whether a board has its five rows, but one more in this group would show it to be shifted.
     pub(super) fn is_board_waiting(&self) -> bool {
-        let is_parted = !matches!(self.group.start, Start::NewBoard);
-        is_parted && !self.needs_rows() && !self.group.is_double_spaced()
+        let starts_within = !matches!(self.group.start, Start::NewBoard);
+        starts_within && !self.needs_rows() && !self.group.is_double_spaced()
     }
 
     /// Fails if a row on this line would take the group from within one board into the next.
