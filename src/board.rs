@@ -11,6 +11,8 @@
 //! 4  12  20  28  36
 //! ```
 //!
+//! `square` deals with a board one square at a time, which no verdict needs.
+//!
 //! `parser` is fed bytes, and `lines` cuts them into lines. `grammar` takes each line and
 //! collects the boards. It asks `row` for the line's squares, `text` whether other lines are
 //! safe to skip, and `side_by_side` whether five long lines are ambiguous. They share the
@@ -42,45 +44,6 @@ const ROW_PLACES: u64 = (1 << SIDE) - 1;
 /// The top row's squares, as the diagram above numbers them.
 const TOP_ROW: u64 = 0x01_01_01_01_01;
 
-/// A square, counted from 0 at the top left. Squares sort in reading order.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Square {
-    pub row: usize,
-    pub column: usize,
-}
-
-impl Square {
-    pub fn all() -> impl DoubleEndedIterator<Item = Square> {
-        (0..SQUARES).map(Square::nth)
-    }
-
-    /// The square at this place in reading order.
-    pub const fn nth(place: usize) -> Square {
-        let (row, column) = (place / SIDE, place % SIDE);
-        Square { row, column }
-    }
-
-    /// The column's letter in chess.
-    pub fn file(self) -> char {
-        char::from(b'a' + self.column as u8)
-    }
-
-    /// The row's number in chess, which counts from the bottom.
-    pub fn rank(self) -> usize {
-        SIDE - self.row
-    }
-
-    const fn bit(self) -> usize {
-        8 * self.column + self.row
-    }
-}
-
-impl fmt::Display for Square {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", self.file(), self.rank())
-    }
-}
-
 /// A set of squares: usually, those that hold a knight.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Board(u64);
@@ -98,35 +61,17 @@ impl Board {
         Board((0..SIDE).map(|row| spread(row) << row).sum())
     }
 
-    pub fn with(self, square: Square) -> Board {
-        Board(self.0 | 1 << square.bit())
-    }
-
     /// Adds the squares of `top`, moved down to start at the given row.
     pub fn with_rows(self, row: usize, top: Board) -> Board {
         Board(self.0 | top.0 << row)
-    }
-
-    pub fn contains(self, square: Square) -> bool {
-        self.with(square) == self
     }
 
     pub fn count(self) -> u32 {
         self.0.count_ones()
     }
 
-    /// The squares, in reading order.
-    pub fn squares(self) -> impl DoubleEndedIterator<Item = Square> {
-        Square::all().filter(move |&square| self.contains(square))
-    }
-
     pub fn overlap(self, other: Board) -> Board {
         Board(self.0 & other.0)
-    }
-
-    /// The squares in one board but not in both.
-    pub fn mismatch(self, other: Board) -> Board {
-        Board(self.0 ^ other.0)
     }
 
     /// Where these squares land when moved by any of the (down, right) offsets.
@@ -141,13 +86,18 @@ impl Board {
     }
 }
 
-impl From<Square> for Board {
-    fn from(square: Square) -> Board {
-        Board::EMPTY.with(square)
+// The full submission ends this file here.
+
+mod square;
+
+pub use self::square::Square;
+
+impl Board {
+    /// The squares in one board but not in both.
+    pub fn mismatch(self, other: Board) -> Board {
+        Board(self.0 ^ other.0)
     }
 }
-
-// The full submission ends this file here.
 
 /// The exact judge form: five rows, each ended by LF.
 impl fmt::Display for Board {

@@ -1,6 +1,6 @@
 //! The puzzle: exactly nine knights, none attacking another.
 
-use crate::board::{Board, Square};
+use crate::board::Board;
 
 /// How many knights a valid board holds.
 pub const KNIGHTS: u32 = 9;
@@ -42,6 +42,10 @@ pub fn judge(knights: Board) -> Verdict {
         Verdict::Invalid
     }
 }
+
+// The full submission ends this file here.
+
+use crate::board::Square;
 
 /// Every square that one of the knights attacks.
 pub fn attacked_by(knights: Board) -> Board {

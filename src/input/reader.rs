@@ -43,13 +43,6 @@ impl Refusal {
         Refusal::Whole(format!("cannot read: {cause}"))
     }
 
-    pub fn reason(&self) -> String {
-        match self {
-            Refusal::Malformed(error) => error.to_string(),
-            Refusal::Whole(reason) => reason.clone(),
-        }
-    }
-
     /// The input's name, and then the reason.
     pub fn message(&self, name: &str) -> String {
         match self {
@@ -98,6 +91,17 @@ pub fn feed(
         }
         if length > FIRST_CHUNK_BYTES / 2 {
             buffer.resize(CHUNK_BYTES, 0);
+        }
+    }
+}
+
+// The full submission ends this file here.
+
+impl Refusal {
+    pub fn reason(&self) -> String {
+        match self {
+            Refusal::Malformed(error) => error.to_string(),
+            Refusal::Whole(reason) => reason.clone(),
         }
     }
 }

@@ -161,13 +161,11 @@ fn its_first_lines_point_to_the_short_file() {
 }
 
 #[test]
-fn the_rules_are_printed_whole_and_the_board_without_comments() {
+fn the_rules_are_printed_as_written_and_the_board_without_comments() {
     let source = printed("--submission");
     let (_, rest) = source.split_once("mod rules {\n").unwrap();
     let written = include_str!("../../src/rules.rs").replace('\r', "");
-    let rules = written
-        .strip_suffix("\n#[cfg(test)]\nmod tests;\n")
-        .unwrap();
+    let (rules, _) = written.split_once("\n// The full submission ends").unwrap();
     assert!(rest.starts_with(&format!("{rules}}}\n")));
 
     let (_, modules) = rest.split_once("mod board {").unwrap();
