@@ -56,6 +56,8 @@ fn rows_of_strokes_are_a_board_and_not_ruled_lines() {
             ("ROW", ""),
             ("- ROW", ""),
             ("- ROW", " "),
+            ("> ROW\n>", " "),
+            ("| ROW |\n|   |   |   |   |   |", " | "),
             ("| ROW |\n+---+---+---+---+---+", " | "),
         ] {
             is_called_a_board(&respelled(knight, empty, frame, between));
@@ -65,7 +67,16 @@ fn rows_of_strokes_are_a_board_and_not_ruled_lines() {
 }
 
 #[test]
-fn tabs_may_pad_the_borders_of_a_table() {
+fn a_full_row_or_a_remark_does_not_part_rows_of_strokes() {
+    let board = "-----\n+++++\n-----\n-----\n++++-";
+    for (frame, between) in [("ROW", ""), ("ROW\n", " "), ("- ROW", " "), ("|ROW|", "|")] {
+        is_called_a_board(&framed(board, frame, between));
+    }
+    is_called_a_board("+---+\n-+-+-\n--+--  (centre)\n-+-+-\n+---+");
+}
+
+#[test]
+fn tabs_may_pad_the_delimiters_of_a_table() {
     for between in [",\t", "\t|\t", "\t&\t", "\t;"] {
         for frame in ["ROW", "Row RANK:\tROW"] {
             is_called_a_board(&respelled("Kn", "", frame, between));

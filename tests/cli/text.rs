@@ -215,6 +215,21 @@ fn borders_and_a_repeated_ornament_are_no_board_of_strokes() {
 }
 
 #[test]
+fn short_dividers_with_text_between_are_no_board_of_strokes() {
+    for (first, second) in [
+        ("-----", "+---+"),
+        ("=====", "-=-=-"),
+        ("-=-=-", "=-=-="),
+        ("- - - - -", "--+--"),
+    ] {
+        for text in ["Title", "| A |", "C++", "Name: _____"] {
+            let lines = [first, text, first, second, text, second, ""].join("\n");
+            changes_no_verdict(|board| [&lines.repeat(3), board, &lines].concat());
+        }
+    }
+}
+
+#[test]
 fn a_star_or_an_underscore_within_a_word_starts_no_emphasis() {
     for line in ["length = 2*a + a + a*n\n", "turn_on('NON_STOP', 1)\n"] {
         changes_no_verdict(|board| board.to_owned() + &line.repeat(6));

@@ -65,18 +65,40 @@ impl Tally {
     }
 }
 
-/// Case may mean nothing, as when an editor capitalises `Xoxox`, or everything: `OoOoO`.
 #[derive(Default)]
 pub struct Grids {
+    /// Case may mean nothing, as when an editor capitalises `Xoxox`, or everything: `OoOoO`.
     in_lower_case: Tallies,
     as_typed: Tallies,
+    /// Rows of strokes count only where they stand together, or dividers would add up to a board.
+    strokes: Tallies,
 }
 
 impl Grids {
     /// Returns the first line of the board, if this line completes one.
     pub fn add(&mut self, text: &TextLine) -> Option<u64> {
-        let in_lower_case = self.in_lower_case.add(&text.lookalikes, text);
-        in_lower_case.or_else(|| self.as_typed.add(&text.rows_as_typed(), text))
+        // Among text, a ruled line can only be an empty row.
+        let rows = text
+            .lookalikes
+            .iter()
+            .filter(|row| !text.is_ruled || row.is_empty_row());
+        let in_lower_case = self.in_lower_case.add(rows, text);
+        in_lower_case
+            .or_else(|| self.as_typed.add(text.rows_as_typed().iter(), text))
+            .or_else(|| self.add_strokes(text))
+    }
+
+    fn add_strokes(&mut self, text: &TextLine) -> Option<u64> {
+        // A full row (`+ + + + +`) is not ruled, nor is one with a remark.
+        let is_row_with_plus = !text.lookalikes.is_empty() && text.seen.contains('+');
+        if text.is_ruled || is_row_with_plus {
+            return self.strokes.add(text.lookalikes.iter(), text);
+        }
+        // A line with no symbol, such as the `>` of an e-mail, is as good as blank.
+        if !text.symbols.is_empty() {
+            self.strokes.0.clear();
+        }
+        None
     }
 }
 
@@ -85,8 +107,12 @@ impl Grids {
 struct Tallies(Vec<Tally>);
 
 impl Tallies {
-    fn add(&mut self, rows: &[Lookalike], text: &TextLine) -> Option<u64> {
-        rows.iter().find_map(|row| self.add_row(row, text))
+    fn add<'a>(
+        &mut self,
+        mut rows: impl Iterator<Item = &'a Lookalike>,
+        text: &TextLine,
+    ) -> Option<u64> {
+        rows.find_map(|row| self.add_row(row, text))
     }
 
     fn add_row(&mut self, row: &Lookalike, text: &TextLine) -> Option<u64> {
