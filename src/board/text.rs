@@ -31,9 +31,9 @@
 //! To bound memory, `grid` also forgets a pair of symbols once 32 other pairs have had a row
 //! since its last one.
 //!
-//! `line` works out what the tests need to know, once `emoji` has made one symbol of each name
-//! such as `:horse:`. For `grid`, `markup` strips a line, `readings` cuts it into cells, and
-//! `lookalike` finds the rows among them.
+//! `line` works out what the tests need to know, once `emoji` has made one symbol of each emoji,
+//! even a name (`:horse:`) or one of several parts. For `grid`, `markup` strips a line, `readings`
+//! cuts it into cells, and `lookalike` finds the rows among them.
 
 mod drawing;
 mod emoji;

@@ -1,4 +1,4 @@
-//! Emoji that a chat tool has copied as their names.
+//! Emoji of several characters, and those that a chat tool has copied as their names.
 
 use crate::helpers::*;
 
@@ -12,6 +12,87 @@ fn a_board_of_emoji_names_is_refused() {
         }
         is_called_a_board(&respelled(knight, " ", "| ROW |", " | "));
     }
+}
+
+const OF_SEVERAL_PARTS: [&str; 12] = [
+    ":horse_racing::skin-tone-2:",
+    ":+1::skin-tone-6:",
+    "🏇\u{1f3fb}",
+    "🏇\u{1f3ff}",
+    "🧙\u{200d}♂\u{fe0f}",
+    "🧙\u{1f3fd}\u{200d}♂\u{fe0f}",
+    "🏳\u{fe0f}\u{200d}🌈",
+    "1\u{fe0f}\u{20e3}",
+    "#\u{20e3}",
+    "🇬🇧",
+    "<:KNIGHT:812345678901234567>",
+    "<a:knight:8123456789>",
+];
+
+#[test]
+fn an_emoji_of_several_parts_is_one_square() {
+    for knight in OF_SEVERAL_PARTS {
+        for empty in [".", "-", "⬜\u{fe0f}", ":white_large_square:"] {
+            for frame in ["ROW", "> Row 1: ROW"] {
+                is_called_a_board(&respelled(knight, empty, frame, ""));
+            }
+        }
+    }
+    is_called_a_board(&respelled("🏇:skin-tone-3:", "⬜", "ROW", ""));
+}
+
+#[test]
+fn chat_with_emoji_of_several_parts_is_text() {
+    for emoji in OF_SEVERAL_PARTS {
+        let chat = "EEE\nEEEE\nwell done E\nE 3\nsam 10:15:05 E\n".replace('E', emoji);
+        changes_no_verdict(|board| board.to_owned() + &chat.repeat(6));
+    }
+}
+
+#[test]
+fn emoji_that_differ_in_one_part_are_two_symbols() {
+    for (knight, empty) in [
+        ("👍\u{1f3ff}", "👍\u{1f3fb}"),
+        (":+1::skin-tone-6:", ":+1:"),
+        ("🧙\u{200d}♂", "🧙\u{200d}♀"),
+        ("1\u{20e3}", "0\u{20e3}"),
+        ("<:square:1>", "<:square:2>"),
+    ] {
+        is_called_a_board(&respelled(knight, empty, "ROW", ""));
+    }
+}
+
+#[test]
+fn the_parts_of_emoji_may_each_be_a_square() {
+    for (knight, empty, between) in [
+        ("\u{1f3ff}", "\u{1f3fb}", ""),
+        ("\u{1f3ff}", "\u{1f3fb}", " │"),
+        ("🇽", "🇴", ""),
+        ("🐴", "⬜", "\u{200d}"),
+    ] {
+        is_called_a_board(&respelled(knight, empty, "Row 1: ROW", between));
+    }
+}
+
+#[test]
+fn a_joiner_beside_a_dot_or_a_letter_joins_nothing() {
+    for (knight, empty) in [("🐴", "."), ("马", "口")] {
+        is_called_a_board(&respelled(knight, empty, "Row:ROW", "\u{200d}"));
+    }
+}
+
+#[test]
+fn a_knight_between_colons_is_no_name() {
+    is_called_a_board("k: :k: :k\n :k: :k: \nk: :k: :k\n :k: : : \n : : : : ");
+    run(&[], [VALID, ".:k:.:k:.\n"].concat())
+        .fails(&format!("<stdin>:6:2: unexpected ':': {SQUARE}"));
+}
+
+#[test]
+fn a_line_that_is_read_both_ways_counts_its_row_once() {
+    let lines = "Tried XOXOX at a:b:c:d:e\nTried OXOXO at a:b:c:d:e\n";
+    changes_no_verdict(|board| [lines, board].concat());
+    is_called_a_board(&lines.repeat(2));
 }
 
 #[test]

@@ -34,9 +34,11 @@ impl<'a> TextLine<'a> {
         let typed = markup::plain(&seen);
         let plain = typed.to_lowercase();
         let mut lookalikes = lookalike::find(&plain, is_ruled);
-        // Colons that may name emoji or divide cells are read both ways.
+        // What may be emoji or cells is read both ways. A row that both ways show counts once.
         if seen != line.text && emoji::may_be_cells(line.text) {
-            lookalikes.extend(lookalike::find(&line.text.to_lowercase(), is_ruled));
+            let mut more = lookalike::find(&line.text.to_lowercase(), is_ruled);
+            more.retain(|row| lookalikes.iter().all(|found| found.kinds != row.kinds));
+            lookalikes.extend(more);
         }
         Ok(TextLine {
             line,
