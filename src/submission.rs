@@ -69,6 +69,7 @@ const MODULES: &[(&str, &str)] = &[
     // No judge's list is long enough for the fast paths to earn their room.
     ("fast", include_str!("board/fast/stand_in.rs")),
     ("grammar", include_str!("board/grammar.rs")),
+    ("blame", include_str!("board/grammar/blame.rs")),
     ("faults", include_str!("board/grammar/faults.rs")),
     ("groups", include_str!("board/grammar/groups.rs")),
     ("lines", include_str!("board/lines.rs")),

@@ -1,6 +1,8 @@
 //! The grammar of an input: perhaps a count, then boards, with text around them.
-//! `groups` says where blank lines may stand in a list, and `faults` words the errors.
+//! `groups` says where blank lines may stand in a list. `faults` words the errors, and `blame`
+//! says which lines they should name.
 
+mod blame;
 mod faults;
 mod groups;
 
@@ -51,7 +53,8 @@ pub struct Grammar {
     /// The count as it is written.
     count_digits: String,
     passage: Passage,
-    /// The number of the last line that a passage took.
+    /// The number of the last line that a passage took. It serves the fast paths, which must
+    /// learn no layout with such a line in it.
     last_in_passage: u64,
     last_skipped: Option<LastSkipped>,
     /// The unfinished or waiting board, how many rows it has, and where it starts.
@@ -201,8 +204,8 @@ impl Grammar {
 
     fn skip(&mut self, text: &TextLine) -> Result<(), Error> {
         self.last_in_passage = text.line.number;
-        // A table's rule must not take the blame from its header, which may be a mistyped row.
-        if !faults::is_border(text) {
+        // An underline must not take the blame from its header, which may be a mistyped row.
+        if !blame::is_underline(text) {
             self.last_skipped = Some(LastSkipped {
                 number: text.line.number,
                 row_like: text.is_row_like().then(|| text.line.text.to_owned()),

@@ -53,6 +53,12 @@ fn a_dropped_row_gets_the_same_message_whatever_follows() {
         "**2**\n",
         "Name: .....\n",
         "\n-------\n",
+        "*****\n",
+        "* * * * *\n",
+        "#####\n",
+        "> ~~~~~~\n",
+        "|||||\n",
+        "*****,,,,\n",
         "",
     ] {
         run(BATCH, groups(&[5, 4]) + after)

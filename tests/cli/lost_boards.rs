@@ -421,7 +421,9 @@ fn a_short_board_names_the_last_line_skipped() {
     run(&[], with_row(1, "....")).fails(&error(2, 1, "row has 4 squares, expected 5"));
     run(&[], with_row(1, "Ann"))
         .fails("<stdin>:2: board has 4 rows, expected 5 (line 1 was skipped as text)");
-    run(&[], with_row(3, "-----")).fails(&error(1, 3, &foreign('-')));
+    for strokes in ["-----", "------"] {
+        run(&[], with_row(3, strokes)).fails(&error(1, 3, &foreign('-')));
+    }
     run(
         &["--batch"],
         format!("First\n{VALID}{}", with_row(1, "..x..")),
@@ -436,9 +438,9 @@ fn a_border_is_no_row_with_hyphens_between_its_cells() {
 }
 
 #[test]
-fn a_short_table_names_its_header_and_not_its_rule() {
+fn a_short_table_names_its_header_and_not_its_underline() {
     let rows = framed(&VALID[6..], "| ROW |", " | ");
-    for rule in [
+    for underline in [
         "|---|---|---|---|---|",
         "|:-:|:-:|:-:|:-:|:-:|",
         "|-|-|-|-|-|",
@@ -452,7 +454,7 @@ fn a_short_table_names_its_header_and_not_its_rule() {
                 format!(": unexpected 'x': {SQUARE}"),
             ),
         ] {
-            run(&[], format!("{header}\n{rule}\n{rows}")).fails(&format!(
+            run(&[], format!("{header}\n{underline}\n{rows}")).fails(&format!(
                 "<stdin>:3: board has 4 rows, expected 5 (line 1 was skipped{hint})"
             ));
         }

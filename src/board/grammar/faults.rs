@@ -1,10 +1,9 @@
 //! The wording of the grammar's errors, and of their hints.
 
-use super::{Grammar, LastSkipped};
-use crate::board::alphabet::{is_blank, is_frame};
+use super::{Grammar, LastSkipped, blame};
 use crate::board::error::{Error, SQUARE_ADVICE, quantity};
 use crate::board::lines::Line;
-use crate::board::text::{TextLine, is_mistyped_row};
+use crate::board::text::TextLine;
 use crate::board::{SIDE, SQUARES, row};
 
 pub fn cut_row(line: Line) -> Error {
@@ -73,7 +72,7 @@ impl Grammar {
 
     pub(super) fn interrupted_board(&self, text: &TextLine) -> Error {
         let short_board = self.group.short_board_above();
-        if let Some(error) = short_board.filter(|_| !is_more_row_than_heading(text)) {
+        if let Some(error) = short_board.filter(|_| !blame::is_row_gone_wrong(text)) {
             return error;
         }
         let error = row::error(text.line);
@@ -126,21 +125,6 @@ impl Grammar {
                     blank lines between boards, and nowhere else, will locate it";
         (self.unparted_rows > SIDE as u64).then(|| hint.into())
     }
-}
-
-/// Whether a line is more likely a row gone wrong than what may follow a short board:
-/// a heading (`2.`, `**B**`) or a line to write on (`Name: .....`).
-fn is_more_row_than_heading(text: &TextLine) -> bool {
-    let letters = text.seen.matches(char::is_alphanumeric).count();
-    let is_heading = letters == 1 && text.seen.matches('.').count() <= 1;
-    let is_form = text.is_unfilled() && text.symbols.len() > SIDE + 1;
-    is_mistyped_row(text) || (text.is_row_like() && !is_heading && !is_form)
-}
-
-/// Whether a ruled line is not as wide as a row: `|---|---|`, unlike `-----`.
-pub fn is_border(text: &TextLine) -> bool {
-    let strokes = || text.seen.trim_matches(is_frame).matches(|c| !is_blank(c));
-    text.is_ruled && !(SIDE..=SIDE + 1).contains(&strokes().count())
 }
 
 /// Why a skipped line is no row, if it looks like one.
