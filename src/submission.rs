@@ -75,6 +75,7 @@ const MODULES: &[(&str, &str)] = &[
     ("lines", include_str!("board/lines.rs")),
     ("parser", include_str!("board/parser.rs")),
     ("row", include_str!("board/row.rs")),
+    ("advice", include_str!("board/row/advice.rs")),
     ("side_by_side", include_str!("board/side_by_side.rs")),
     ("text", include_str!("board/text.rs")),
     ("drawing", include_str!("board/text/drawing.rs")),

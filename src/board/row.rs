@@ -3,8 +3,11 @@
 //! In `2. [k,.,k,.,k] 4`, the `2.` is a label and the `4` is an end digit. Between them is
 //! the body: squares, in a frame of blanks and punctuation. A gap lies between two squares.
 
+mod advice;
+
+pub use self::advice::has_board_among_text;
 use super::alphabet::*;
-use super::error::{Error, SQUARE_ADVICE, quantity};
+use super::error::{Error, quantity};
 use super::lines::Line;
 use super::{Board, SIDE, SQUARES};
 
@@ -191,26 +194,6 @@ fn is_one_symbol_a_square(text: &str) -> bool {
 }
 
 fn foreign(line: Line, offset: usize) -> Error {
-    // `N` stands for a square in `k.N..` and `NoNoN`, but not in `Name:` or `(ninth)`.
-    let mut others = symbols(body(line.text));
-    let is_respelled = others.len() == SIDE && count_squares(line.text) == 0;
-    others.retain(|&c| squares_in(c) == 0 && !matches!(c, 'N' | 'n'));
-    let is_square = others.iter().all(|&c| is_respelled && c == others[0]);
-    let advice = match line.text[offset..].chars().find(|&c| !is_blank(c)) {
-        _ if has_board_among_text(body(line.text)) => "a board needs a line of its own",
-        // Chess notation, and the white and black chess knights.
-        Some('N' | 'n') if is_square => "a knight is 'k'",
-        Some('\u{2658}' | '\u{265e}') => "a knight is 'k'",
-        _ => SQUARE_ADVICE,
-    };
+    let advice = advice::for_foreign(line.text, offset);
     Error::unexpected(line.number, line.text, offset, &format!(": {advice}"))
-}
-
-/// Whether all the squares of a board stand together, with other text before or after.
-pub fn has_board_among_text(body: &str) -> bool {
-    let is_text = |c| squares_in(c) == 0 && !is_frame(c);
-    // One `k` may only end a word, as in `Mark .........................`.
-    let is_board =
-        |part: &str| count_squares(part) >= SQUARES && part.matches(is_knight).count() > 1;
-    body.contains(is_text) && body.split(is_text).any(is_board)
 }

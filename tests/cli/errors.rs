@@ -63,6 +63,44 @@ fn a_board_among_words_is_told_to_take_a_line_of_its_own() {
 }
 
 #[test]
+fn a_row_among_words_is_told_to_take_a_line_of_its_own() {
+    for (line, column, found) in [
+        ("Answer: k.kkk", 1, 'A'),
+        ("Row 1: k.kkk", 1, 'R'),
+        ("[2:01 PM] A: k.kkk", 2, '2'),
+        ("...k. (edited)", 8, 'e'),
+        ("Mark k . k k k", 1, 'M'),
+        ("Row 1. k,.,k,k,k", 1, 'R'),
+        ("Next: **k.kkk**", 1, 'N'),
+        ("答案是k.kkk", 1, '答'),
+    ] {
+        run(&[], with_row(2, line)).fails(&format!(
+            "<stdin>:2:{column}: unexpected '{found}': {OWN_LINE}"
+        ));
+        for text in [with_row(1, line), format!("{line}\n").repeat(5)] {
+            run(&[], text).code(2).stderr(contains(OWN_LINE));
+        }
+    }
+    for sentence in ["Mine is k.kkk.", "Try k.kkk or k.k.k"] {
+        run(&[], with_row(2, sentence)).stderr(contains(OWN_LINE));
+    }
+}
+
+#[test]
+fn a_slip_is_no_row_among_words() {
+    for line in [
+        "k.kkkx",
+        "1. k.kkk*",
+        "Answer: k.kk",
+        "Answer: k.kkkk",
+        "Mark ....",
+        "k.k.k .k.x. k.k.k .k... .....",
+    ] {
+        run(&[], with_row(2, line)).stderr(contains(SQUARE));
+    }
+}
+
+#[test]
 fn only_control_and_invisible_characters_are_escaped() {
     let escapes = [
         ('\x1b', r"\u{1b}"),

@@ -43,8 +43,12 @@ fn a_board_on_one_line_may_be_framed() {
 
 #[test]
 fn a_label_is_one_character_set_apart() {
-    for row in ["2...k.", "2....k.", "22 ...k."] {
-        run(&[], with_row(2, row)).fails(&format!("<stdin>:2:1: unexpected '2': {SQUARE}"));
+    for (row, advice) in [
+        ("2...k.", SQUARE),
+        ("2....k.", SQUARE),
+        ("22 ...k.", OWN_LINE),
+    ] {
+        run(&[], with_row(2, row)).fails(&format!("<stdin>:2:1: unexpected '2': {advice}"));
     }
     for row in ["2. ..k.", "4 . . k .", "b: . . k .", "4 ..k. 4"] {
         run(&[], with_row(2, row)).fails("<stdin>:2: row has 4 squares, expected 5");
@@ -58,13 +62,13 @@ fn a_label_is_one_character_set_apart() {
 
 #[test]
 fn an_end_digit_stands_alone() {
-    for (row, column, found) in [
-        ("...k.4", 6, '4'),
-        ("...k. 44", 7, '4'),
-        ("...k. x", 7, 'x'),
+    for (row, column, found, advice) in [
+        ("...k.4", 6, '4', SQUARE),
+        ("...k. 44", 7, '4', OWN_LINE),
+        ("...k. x", 7, 'x', OWN_LINE),
     ] {
         run(&[], with_row(2, row)).fails(&format!(
-            "<stdin>:2:{column}: unexpected '{found}': {SQUARE}"
+            "<stdin>:2:{column}: unexpected '{found}': {advice}"
         ));
     }
 }

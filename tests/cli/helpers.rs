@@ -48,6 +48,7 @@ k...k
 ";
 
 pub const SQUARE: &str = "a square is 'k' or '.'";
+pub const OWN_LINE: &str = "a row needs a line of its own";
 pub const MISTYPED: &str = "the text from here looks like a mistyped board: \
                             write five rows of five squares, 'k' for a knight and '.' for empty";
 pub const CUT_SHORT: &str = "(the input ends within this row, so it may have been cut)";
