@@ -28,6 +28,9 @@ impl Signals {
         let (caught, ignored) = (Arc::default(), ignored_signals().unwrap_or(0));
         let is_idle = Arc::new(AtomicBool::new(true));
         for signal in ENDING.into_iter().filter(|n| ignored >> (n - 1) & 1 == 0) {
+            // Actions run in this order. If the signal were noted last, a handler on another
+            // thread could find a solver running, yet note it after the last `end_if_caught`.
+            flag::register_usize(signal, Arc::clone(&caught), signal as usize)?;
             if cfg!(windows) {
                 flag::register_conditional_shutdown(
                     signal,
@@ -37,7 +40,6 @@ impl Signals {
             } else {
                 flag::register_conditional_default(signal, Arc::clone(&is_idle))?;
             }
-            flag::register_usize(signal, Arc::clone(&caught), signal as usize)?;
         }
         // If a parent left SIGCHLD ignored, the system would discard the solver's exit status.
         // Any handler undoes that, so this flag is never read.
