@@ -47,7 +47,7 @@ impl DrawnRow {
             return None;
         }
         let marks = body.matches(mark).count();
-        let cells = count_borders(body) + 1;
+        let cells = count_delimiters(body) + 1;
         (marks <= SIDE && cells <= SIDE).then_some(DrawnRow {
             line: text.line.number,
             mark,
@@ -58,17 +58,17 @@ impl DrawnRow {
     }
 }
 
-/// Between two marks, that takes blanks (`X X`) or a whole cell (`X,,X`). One border is not
-/// enough: `Y,Y`, `XX/XX` or a single tab.
+/// Between two marks, that takes blanks (`X X`) or a whole cell (`X,,X`). One delimiter is
+/// not enough: `Y,Y`, `XX/XX` or a single tab.
 fn may_be_empty_square(between: &str) -> bool {
-    match count_borders(between) {
+    match count_delimiters(between) {
         0 => !between.is_empty() && between.chars().all(is_blank),
-        borders => borders > 1,
+        delimiters => delimiters > 1,
     }
 }
 
-/// Beside another kind of border, tabs are only padding.
-fn count_borders(text: &str) -> usize {
+/// Beside another kind of delimiter, tabs are only padding.
+fn count_delimiters(text: &str) -> usize {
     let tabs = text.matches('\t').count();
     let others = text.matches(|c| is_separator(c) || c == '/').count() - tabs;
     if others > 0 { others } else { tabs }

@@ -9,15 +9,15 @@ use crate::board::{SIDE, row};
 
 pub struct TextLine<'a> {
     pub line: Line<'a>,
-    /// Its text as a reader saw it, with one symbol for each emoji.
+    /// The line as a reader saw it, with one symbol for each emoji.
     pub seen: String,
-    /// That text without a label or an end digit.
+    /// `seen` without a label or an end digit.
     pub body: String,
-    /// That text without markup.
+    /// `seen` without markup.
     typed: String,
-    /// The same in lower case.
+    /// `typed` in lower case.
     pub plain: String,
-    /// Its characters, without blanks and punctuation.
+    /// The characters of `seen`, without blanks and punctuation.
     pub symbols: Vec<char>,
     pub squares: usize,
     pub has_knight: bool,

@@ -23,10 +23,10 @@ pub type Reading<'a> = Vec<Cell<'a>>;
 pub fn all(text: &str) -> Vec<Reading<'_>> {
     let line = Cell { offset: 0, text };
     let mut readings = vec![loose_symbols(line), words(line), boxes(line)];
-    readings.extend(tables(line, is_border));
-    // Tabs may be borders, or only pad them: `N,<tab>,<tab>N,<tab>,<tab>N`.
+    readings.extend(tables(line, is_delimiter));
+    // Tabs may be delimiters, or only pad them: `N,<tab>,<tab>N,<tab>,<tab>N`.
     if text.contains('\t') {
-        readings.extend(tables(line, |c| is_border(c) && c != '\t'));
+        readings.extend(tables(line, |c| is_delimiter(c) && c != '\t'));
     }
     readings.extend(spelled_out(line));
     readings.extend(EMPHASIS.iter().flat_map(|&mark| emphasised(line, mark)));
@@ -46,7 +46,7 @@ fn emphasised(line: Cell, mark: char) -> Vec<Reading> {
     let mut readings = Vec::new();
     for part in between_marks.filter(|part| part.text.len() >= SIDE && !is_within_word(part)) {
         readings.extend([loose_symbols(part), words(part)]);
-        readings.extend(tables(part, is_border));
+        readings.extend(tables(part, is_delimiter));
     }
     readings.retain(|cells| cells.len() == SIDE);
     readings
@@ -72,20 +72,20 @@ pub fn words(line: Cell) -> Reading {
         .collect()
 }
 
-/// Borders divide the cells, which may be blank: `N,,N,,N` or `N & & N & & N`.
-/// A table has one kind of border, so `Row 1: N,,N,,N` is two tables that share a cell.
-fn tables(line: Cell, is_border: impl Fn(char) -> bool) -> Vec<Reading> {
+/// Delimiters divide the cells, which may be blank: `N,,N,,N` or `N & & N & & N`.
+/// A table has one kind of delimiter, so `Row 1: N,,N,,N` is two tables that share a cell.
+fn tables(line: Cell, is_delimiter: impl Fn(char) -> bool) -> Vec<Reading> {
     let (mut tables, mut table) = (Vec::new(), Reading::new());
-    let mut last_border = None;
-    for cell in line.split(is_border) {
-        let border = line.text[..cell.offset - line.offset].chars().next_back();
-        if border != last_border && table.len() > 1 {
+    let mut last_delimiter = None;
+    for cell in line.split(is_delimiter) {
+        let delimiter = line.text[..cell.offset - line.offset].chars().next_back();
+        if delimiter != last_delimiter && table.len() > 1 {
             let shared_cell = table[table.len() - 1];
             tables.push(table);
             table = vec![shared_cell];
         }
         table.push(cell.trimmed());
-        last_border = border;
+        last_delimiter = delimiter;
     }
     tables.push(table);
     tables
@@ -115,7 +115,7 @@ fn spelled_out(line: Cell<'_>) -> impl Iterator<Item = Reading<'_>> {
         .map(|word| word.characters().collect())
 }
 
-fn is_border(character: char) -> bool {
+fn is_delimiter(character: char) -> bool {
     is_separator(character) || matches!(character, ':' | '&')
 }
 
@@ -125,15 +125,15 @@ pub fn is_gap(character: char) -> bool {
 
 /// These work as the methods of `str` do, and keep track of the offset.
 impl<'a> Cell<'a> {
-    fn split(self, is_border: impl Fn(char) -> bool) -> impl Iterator<Item = Cell<'a>> {
+    fn split(self, is_delimiter: impl Fn(char) -> bool) -> impl Iterator<Item = Cell<'a>> {
         let end = (self.text.len(), "");
         let mut start = 0;
         self.text
-            .match_indices(is_border)
+            .match_indices(is_delimiter)
             .chain([end])
-            .map(move |(at, border)| {
+            .map(move |(at, delimiter)| {
                 let piece = self.slice(start, at);
-                start = at + border.len();
+                start = at + delimiter.len();
                 piece
             })
     }
