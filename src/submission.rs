@@ -37,8 +37,8 @@ const OUTLINE: &str = concat!(
 //
 // The answer is `rules`, just below, and the set of squares that it works on:
 // `board::Board`, whose `reach` moves the knights. The modules within `board`
-// and `input` only read input. To save room, they are printed without comments
-// or indentation.
+// and `input` only read input. To save room, they are printed without comments,
+// indentation or some line ends.
 //
 // Made by `nineknights --submission`, version ",
     env!("CARGO_PKG_VERSION"),
@@ -110,16 +110,30 @@ fn printed(name: &str, source: &str) -> String {
     let code = source.split("#[cfg(test)]").next().unwrap_or(source);
     let code = code.split(COMMAND_ONLY).next().unwrap_or(code);
     let uncommented = code.lines().filter(|line| !is_comment(line));
-    let lines: Vec<&str> = match name {
+    let text = match name {
         // These two are what a person reads.
-        "rules" => code.lines().collect(),
-        "board" => uncommented.collect(),
-        _ => uncommented
-            .map(str::trim_start)
-            .filter(|line| !line.is_empty())
-            .collect(),
+        "rules" => code.to_owned(),
+        "board" => uncommented.collect::<Vec<_>>().join("\n"),
+        _ => packed(uncommented),
     };
-    lines.join("\n").trim().to_owned()
+    text.trim().to_owned()
+}
+
+/// The lines without indentation, blank lines, or a line end after `{` or before `}`.
+fn packed<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+    let mut text = String::new();
+    let mut above = "";
+    for line in lines.map(str::trim_start).filter(|line| !line.is_empty()) {
+        let is_at_brace = above.ends_with('{') || line.starts_with('}');
+        // A comment stops at its line end, and a string's `\` escapes it.
+        let needs_line_end = above.contains("//") || above.ends_with('\\');
+        if needs_line_end || !is_at_brace {
+            text.push('\n');
+        }
+        text.push_str(line);
+        above = line;
+    }
+    text
 }
 
 fn is_comment(line: &str) -> bool {

@@ -70,3 +70,23 @@ fn a_comment_after_code_swallows_no_other_line() {
         "retain(); // Forget old rows.\npush();"
     );
 }
+
+#[test]
+fn no_line_ends_after_an_opening_brace_or_before_a_closing_one() {
+    let source = "fn f() {\n    if a {\n        b();\n        c();\n    }\n}\n\nfn g() {}\n";
+    assert_eq!(
+        printed("drawing", source),
+        "fn f() {if a {b();\nc();}}\nfn g() {}"
+    );
+}
+
+#[test]
+fn a_comment_or_a_continued_string_keeps_its_line_end_at_a_brace() {
+    for source in [
+        "a(); // Why.\n}",
+        "a(); // As in {\nb();",
+        "f(\"{{ \\\n}}\");",
+    ] {
+        assert_eq!(printed("drawing", source), source);
+    }
+}

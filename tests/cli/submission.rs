@@ -138,8 +138,8 @@ fn it_fits_the_limit_of_online_judges() {
     assert!(
         bytes <= LIMIT,
         "the full submission is {bytes} bytes with CRLF, but online judges take up to {LIMIT}. \
-         To find room, keep code that only the command runs out of the MODULES of \
-         src/submission.rs, as with the fast paths. Do not join lines or shorten names."
+         To find room, change how src/submission.rs prints its MODULES. \
+         Do not join lines or shorten names in the source."
     );
 }
 
