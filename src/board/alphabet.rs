@@ -63,6 +63,11 @@ pub fn is_frame(character: char) -> bool {
     !character.is_ascii_alphanumeric() && (is_blank(character) || is_punctuation(character))
 }
 
+/// Whether a character is neither a square nor part of a frame.
+pub fn is_text(character: char) -> bool {
+    squares_in(character) == 0 && !is_frame(character)
+}
+
 /// The characters that remain without blanks and punctuation: `[X, O]` has `X` and `O`.
 pub fn symbols(text: &str) -> Vec<char> {
     text.chars().filter(|&c| !is_frame(c)).collect()

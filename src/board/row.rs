@@ -5,7 +5,6 @@
 
 mod advice;
 
-pub use self::advice::has_board_among_text;
 use super::alphabet::*;
 use super::error::{Error, quantity};
 use super::lines::Line;
@@ -62,6 +61,14 @@ pub fn is_heading_or_dots(text: &str) -> bool {
 /// Whether the text is the heading that a list lettered from A comes to after J.
 pub fn is_letter_heading(text: &str) -> bool {
     matches!(text.trim_matches(is_blank), "K" | "K.")
+}
+
+/// Whether all the squares of a board stand together, with other text before or after.
+pub fn has_board_among_text(body: &str) -> bool {
+    // One `k` may only end a word, as in `Mark .........................`.
+    let is_board =
+        |part: &str| count_squares(part) >= SQUARES && part.matches(is_knight).count() > 1;
+    body.contains(is_text) && body.split(is_text).any(is_board)
 }
 
 /// What follows a label such as `3`, `3.`, `b:` or `#`, or else the whole line.

@@ -1,8 +1,8 @@
 //! What to tell the writer of a character that does not belong in a row.
 
+use crate::board::SIDE;
 use crate::board::alphabet::*;
 use crate::board::error::SQUARE_ADVICE;
-use crate::board::{SIDE, SQUARES};
 
 /// The advice for the first character from byte `offset` of the line that is not blank.
 pub fn for_foreign(line: &str, offset: usize) -> &'static str {
@@ -13,21 +13,13 @@ pub fn for_foreign(line: &str, offset: usize) -> &'static str {
     others.retain(|&c| squares_in(c) == 0 && !matches!(c, 'N' | 'n'));
     let is_square = others.iter().all(|&c| is_respelled && c == others[0]);
     match line[offset..].chars().find(|&c| !is_blank(c)) {
-        _ if has_board_among_text(body) => "a board needs a line of its own",
+        _ if super::has_board_among_text(body) => "a board needs a line of its own",
         _ if has_row_among_words(body) => "a row needs a line of its own",
         // Chess notation, and the white and black chess knights.
         Some('N' | 'n') if is_square => "a knight is 'k'",
         Some('\u{2658}' | '\u{265e}') => "a knight is 'k'",
         _ => SQUARE_ADVICE,
     }
-}
-
-/// Whether all the squares of a board stand together, with other text before or after.
-pub fn has_board_among_text(body: &str) -> bool {
-    // One `k` may only end a word, as in `Mark .........................`.
-    let is_board =
-        |part: &str| count_squares(part) >= SQUARES && part.matches(is_knight).count() > 1;
-    body.contains(is_text) && body.split(is_text).any(is_board)
 }
 
 /// Whether a whole row with a knight stands among words: `Answer: k.kkk` or `...k. (edited)`.
@@ -57,8 +49,4 @@ fn with_words_masked(text: &str) -> String {
 fn is_row_with_knight(part: &str) -> bool {
     let full_stops = usize::from(part.trim_end().ends_with('.'));
     (SIDE..=SIDE + full_stops).contains(&count_squares(part)) && part.contains(is_knight)
-}
-
-fn is_text(character: char) -> bool {
-    squares_in(character) == 0 && !is_frame(character)
 }
