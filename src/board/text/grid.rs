@@ -144,9 +144,9 @@ impl Tallies {
 
         let uses_both = (0..2).all(|index| pair.is_common(index) || empty_rows[index].is_some());
         let has_empty_rows = rows > pair.rows;
-        let is_divider = pair.is_one_ornament() && !has_empty_rows;
+        let is_only_ornament = pair.is_one_ornament() && !has_empty_rows;
         // A knight shows that a board was meant. Without one, only the pattern can show it.
-        let is_meant_as_board = pair.has_knight || (uses_both && !is_divider);
+        let is_meant_as_board = pair.has_knight || (uses_both && !is_only_ornament);
         first_line.filter(|_| rows >= MIN_ROWS && is_meant_as_board)
     }
 

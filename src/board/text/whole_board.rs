@@ -21,9 +21,10 @@ fn has_five_rows(text: &str) -> bool {
     let words = readings::words(Cell { offset: 0, text });
     words.windows(SIDE).any(|rows| {
         let are_rows = rows.iter().all(|row| row.text.chars().count() == SIDE);
-        let is_divider = rows.iter().all(|row| row.text == rows[0].text);
+        // Five equal words are an ornament: `*-*-* *-*-* *-*-* *-*-* *-*-*`.
+        let are_alike = rows.iter().all(|row| row.text == rows[0].text);
         let squares = rows.iter().flat_map(|row| row.text.chars());
-        are_rows && !is_divider && distinct(&squares.collect::<Vec<_>>()).len() == 2
+        are_rows && !are_alike && distinct(&squares.collect::<Vec<_>>()).len() == 2
     })
 }
 
