@@ -14,7 +14,7 @@ fn a_board_of_emoji_names_is_refused() {
     }
 }
 
-const OF_SEVERAL_PARTS: [&str; 12] = [
+const OF_SEVERAL_PARTS: [&str; 13] = [
     ":horse_racing::skin-tone-2:",
     ":+1::skin-tone-6:",
     "🏇\u{1f3fb}",
@@ -22,6 +22,7 @@ const OF_SEVERAL_PARTS: [&str; 12] = [
     "🧙\u{200d}♂\u{fe0f}",
     "🧙\u{1f3fd}\u{200d}♂\u{fe0f}",
     "🏳\u{fe0f}\u{200d}🌈",
+    "🙂\u{200d}↔\u{fe0f}",
     "1\u{fe0f}\u{20e3}",
     "#\u{20e3}",
     "🇬🇧",
@@ -85,6 +86,12 @@ fn a_joiner_beside_a_dot_or_a_letter_joins_nothing() {
 fn a_knight_between_colons_is_no_name() {
     is_called_a_board("k: :k: :k\n :k: :k: \nk: :k: :k\n :k: : : \n : : : : ");
     run(&[], [VALID, ".:k:.:k:.\n"].concat())
+        .fails(&format!("<stdin>:6:2: unexpected ':': {SQUARE}"));
+}
+
+#[test]
+fn a_tag_whose_id_is_no_number_hides_no_squares() {
+    run(&[], [VALID, "<:k:.k.k>\n"].concat())
         .fails(&format!("<stdin>:6:2: unexpected ':': {SQUARE}"));
 }
 

@@ -76,7 +76,8 @@ fn skin_tone(name: &str) -> Option<char> {
     SKIN_TONES.clone().nth(number.checked_sub(2)?)
 }
 
-/// Every emoji of several parts has one of these.
+/// The parts that `join_parts` knows. England's flag has none: it adds only invisible characters
+/// to a black flag, so it is not told from Scotland's.
 fn is_part(c: char) -> bool {
     matches!(c, KEYCAP | JOINER) || SKIN_TONES.contains(&c) || FLAG_LETTERS.contains(&c)
 }
