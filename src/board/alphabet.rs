@@ -91,10 +91,18 @@ pub fn is_separator(character: char) -> bool {
     matches!(character, ',' | ';' | '\t') || is_bar(character)
 }
 
+fn is_dash(character: char) -> bool {
+    matches!(character, '-' | '=' | '_' | '\u{2010}'..='\u{2015}')
+}
+
+/// A symbol of a ruled line that may also stand for a square: `+ - + + +`.
+pub fn is_stroke(character: char) -> bool {
+    character == '+' || is_dash(character)
+}
+
 /// Whether the line is only drawn across the page, as `+---+---+` and `|:-:|:-:|` are.
 pub fn is_ruled(text: &str) -> bool {
-    let is_dash = |c| matches!(c, '-' | '=' | '_' | '\u{2010}'..='\u{2015}');
-    let is_stroke = |c| is_dash(c) || (matches!(c, '\u{2500}'..='\u{257f}') && !is_bar(c));
-    let is_drawing = |c| is_stroke(c) || is_bar(c) || is_blank(c) || matches!(c, '+' | ':');
-    text.trim_matches(is_frame).chars().all(is_drawing) && text.contains(is_stroke)
+    let is_rule = |c| is_dash(c) || (matches!(c, '\u{2500}'..='\u{257f}') && !is_bar(c));
+    let is_drawing = |c| is_rule(c) || is_bar(c) || is_blank(c) || matches!(c, '+' | ':');
+    text.trim_matches(is_frame).chars().all(is_drawing) && text.contains(is_rule)
 }

@@ -7,7 +7,8 @@
 //!   `Row 1: ...k.`), with any text between them. Unless one symbol is the knight `k`, each
 //!   must fill a row, or be used four times and twice in one row. A repeated ornament such as
 //!   `*-*-*` is no grid. A ruled line is a row only if it is empty, or is five strokes
-//!   (`+ - + + +`) with nothing but blank lines or borders between it and the other rows.
+//!   (`+ - + + +`) with only blank lines, borders or slips (`- - + - x`) between it and the
+//!   other rows.
 //! - `mixed`: five lines with only blank or ruled lines between them. Each has five symbols of
 //!   two or three kinds (`*-+-*`), or up to five with at least two squares (`1 . 2 . 3`).
 //! - `drawing`: seven of one letter or chess piece among blanks (`X   X`), within ten lines
@@ -25,7 +26,7 @@
 //! So a board can still go unnoticed if it shows no rows (coordinates, one cell a line), or has
 //! too few knights for these tests. A drawing's knights do not count on a line with a remark.
 //! Strokes pass for borders if they are longer (`+ -- +`), are a whole board in one run, or have
-//! text between their rows. A mistyped row is such text, as is an empty row with a remark.
+//! text between their rows. An empty row with a remark is such text.
 //! Words between colons pass for emoji if a blank cell parts them (`:Kn::Kn:`), but `:k:`
 //! never does, so a board with an emoji of that name may go unnoticed.
 //! To bound memory, `grid` also forgets a pair of symbols once 32 other pairs have had a row

@@ -76,6 +76,23 @@ fn a_full_row_or_a_remark_does_not_part_rows_of_strokes() {
 }
 
 #[test]
+fn one_slip_does_not_hide_a_board_in_strokes() {
+    let rows = ["+---+", "-+-+-", "--+--", "-+-+-", "+---+"];
+    for place in 0..5 {
+        for slip in ["--+-x", "x-+--", "--k--", "-.---", "++0++", "++++"] {
+            let mut board = rows;
+            board[place] = slip;
+            for between in ["", " "] {
+                let board = framed(&board.join("\n"), "ROW", between);
+                run(&["--batch"], [VALID, &board].concat())
+                    .code(2)
+                    .stderr(contains(MISTYPED));
+            }
+        }
+    }
+}
+
+#[test]
 fn tabs_may_pad_the_delimiters_of_a_table() {
     for between in [",\t", "\t|\t", "\t&\t", "\t;"] {
         for frame in ["ROW", "Row RANK:\tROW"] {

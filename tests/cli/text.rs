@@ -222,7 +222,15 @@ fn short_dividers_with_text_between_are_no_board_of_strokes() {
         ("-=-=-", "=-=-="),
         ("- - - - -", "--+--"),
     ] {
-        for text in ["Title", "| A |", "C++", "Name: _____"] {
+        for text in [
+            "Title",
+            "| A |",
+            "C++",
+            "Name: _____",
+            "===== Title =====",
+            "== 12 ==",
+            "--C+",
+        ] {
             let lines = [first, text, first, second, text, second, ""].join("\n");
             changes_no_verdict(|board| [&lines.repeat(3), board, &lines].concat());
         }

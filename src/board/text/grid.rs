@@ -7,6 +7,7 @@
 use super::line::TextLine;
 use super::lookalike::{Kind, Lookalike};
 use crate::board::SIDE;
+use crate::board::alphabet::is_stroke;
 
 /// A board with a slip in one row still shows four.
 const MIN_ROWS: usize = SIDE - 1;
@@ -95,11 +96,17 @@ impl Grids {
             return self.strokes.add(text.lookalikes.iter(), text);
         }
         // A line with no symbol, such as the `>` of an e-mail, is as good as blank.
-        if !text.symbols.is_empty() {
+        if !text.symbols.is_empty() && !is_slipped_row_of_strokes(&text.symbols) {
             self.strokes.0.clear();
         }
         None
     }
+}
+
+/// One square is mistyped or missing: `- - + - x`. A longer line is more likely a heading
+/// between dividers: `===== Title =====`.
+fn is_slipped_row_of_strokes(symbols: &[char]) -> bool {
+    symbols.len() <= SIDE && symbols.iter().filter(|&&c| is_stroke(c)).count() >= SIDE - 1
 }
 
 /// The tally that grew last is at the end.
