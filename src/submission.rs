@@ -78,6 +78,7 @@ const MODULES: &[(&str, &str)] = &[
     ("advice", include_str!("board/row/advice.rs")),
     ("side_by_side", include_str!("board/side_by_side.rs")),
     ("text", include_str!("board/text.rs")),
+    ("coded", include_str!("board/text/coded.rs")),
     ("drawing", include_str!("board/text/drawing.rs")),
     ("emoji", include_str!("board/text/emoji.rs")),
     ("encoding", include_str!("board/text/encoding.rs")),

@@ -73,9 +73,9 @@ pub fn symbols(text: &str) -> Vec<char> {
     text.chars().filter(|&c| !is_frame(c)).collect()
 }
 
-/// Each of the symbols once.
-pub fn distinct(symbols: &[char]) -> Vec<char> {
-    let mut kinds = symbols.to_vec();
+/// Each of the items once, in sorted order.
+pub fn distinct<T: Copy + Ord>(items: &[T]) -> Vec<T> {
+    let mut kinds = items.to_vec();
     kinds.sort_unstable();
     kinds.dedup();
     kinds

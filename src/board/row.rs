@@ -71,6 +71,21 @@ pub fn has_board_among_text(body: &str) -> bool {
     body.contains(is_text) && body.split(is_text).any(is_board)
 }
 
+/// A `k` or a dot that touches a word is no square: `Mark` or `1.`. So each word becomes a `?`.
+/// Only ASCII makes such words, as some other scripts put no space before a row.
+pub fn with_words_masked(text: &str) -> String {
+    let is_letter_or_digit = |c: char| c.is_ascii_alphanumeric() && !is_knight(c);
+    text.split_inclusive(|c| squares_in(c) == 0 && !is_letter_or_digit(c))
+        .map(|piece| {
+            if piece.contains(is_letter_or_digit) {
+                "?"
+            } else {
+                piece
+            }
+        })
+        .collect()
+}
+
 /// What follows a label such as `3`, `3.`, `b:` or `#`, or else the whole line.
 pub fn without_label(text: &str) -> &str {
     text.trim_start_matches(is_frame)

@@ -11,6 +11,9 @@
 //!   other rows.
 //! - `mixed`: five lines with only blank or ruled lines between them. Each has five symbols of
 //!   two or three kinds (`*-+-*`), or up to five with at least two squares (`1 . 2 . 3`).
+//! - `coded`: five lines with only blank or ruled lines between them. Each has exactly five
+//!   squares after its label, among any codes (`<b>k</b>....`). At least three of these rows
+//!   differ, and the lines' other letters make at most three different sets.
 //! - `drawing`: seven of one letter or chess piece among blanks (`X   X`), within ten lines
 //!   and with any text between them. The ticks, numerals and labelled placeholders of a form
 //!   (`Name: xxx`) are none, but placeholders on lines of their own (`xxxx`, `xxx`) count.
@@ -36,6 +39,7 @@
 //! even a name (`:horse:`) or one of several parts. For `grid`, `markup` strips a line, `readings`
 //! cuts it into cells, and `lookalike` finds the rows among them.
 
+mod coded;
 mod drawing;
 mod emoji;
 mod encoding;
@@ -48,6 +52,7 @@ mod mixed;
 mod readings;
 mod whole_board;
 
+use self::coded::CodedRows;
 use self::drawing::Drawing;
 use self::grid::Grids;
 pub use self::line::TextLine;
@@ -67,6 +72,7 @@ pub struct Passage {
     lines: usize,
     grids: Grids,
     mixed_rows: MixedRows,
+    coded_rows: CodedRows,
     drawing: Drawing,
 }
 
@@ -90,9 +96,11 @@ impl Passage {
         }
         let grid = self.grids.add(text);
         let mixed_rows = self.mixed_rows.add(text);
+        let coded_rows = self.coded_rows.add(text);
         let drawing = self.drawing.add(text);
         let whole_board = whole_board::is_whole_board(text).then_some(text.line.number);
-        match grid.or(mixed_rows).or(drawing).or(whole_board) {
+        let rows = grid.or(mixed_rows).or(coded_rows);
+        match rows.or(drawing).or(whole_board) {
             Some(first_line) => {
                 Err(Error::on_line(first_line, MISTYPED).with_hint(Some(row::error(text.line))))
             }

@@ -1,6 +1,7 @@
 //! Tests of the command as its users run it.
 
 mod batch;
+mod codes;
 mod counted;
 mod csv;
 mod emoji;

@@ -25,24 +25,9 @@ pub fn for_foreign(line: &str, offset: usize) -> &'static str {
 /// Whether a whole row with a knight stands among words: `Answer: k.kkk` or `...k. (edited)`.
 fn has_row_among_words(body: &str) -> bool {
     let has_words = body.contains(|c: char| c.is_alphanumeric() && !is_knight(c));
-    let masked = with_words_masked(body);
+    let masked = super::with_words_masked(body);
     // With more squares than two rows have, the line is more likely a whole board with a slip.
     has_words && count_squares(&masked) <= 2 * SIDE && masked.split(is_text).any(is_row_with_knight)
-}
-
-/// A `k` or a dot that touches a word is no square: `Mark` or `1.`. So each word becomes a `?`.
-/// Only ASCII makes such words, as some other scripts put no space before a row.
-fn with_words_masked(text: &str) -> String {
-    let is_letter_or_digit = |c: char| c.is_ascii_alphanumeric() && !is_knight(c);
-    text.split_inclusive(|c| squares_in(c) == 0 && !is_letter_or_digit(c))
-        .map(|piece| {
-            if piece.contains(is_letter_or_digit) {
-                "?"
-            } else {
-                piece
-            }
-        })
-        .collect()
 }
 
 /// The row may end a sentence: `Mine is k.kkk.`.

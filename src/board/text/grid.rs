@@ -95,8 +95,7 @@ impl Grids {
         if text.is_ruled || is_row_with_plus {
             return self.strokes.add(text.lookalikes.iter(), text);
         }
-        // A line with no symbol, such as the `>` of an e-mail, is as good as blank.
-        if !text.symbols.is_empty() && !is_slipped_row_of_strokes(&text.symbols) {
+        if !text.is_as_good_as_blank() && !is_slipped_row_of_strokes(&text.symbols) {
             self.strokes.0.clear();
         }
         None

@@ -77,6 +77,11 @@ impl<'a> TextLine<'a> {
         self.is_ruled || is_dotted || self.lookalikes.iter().any(Lookalike::is_empty_row)
     }
 
+    /// Whether it has no symbol, like the `>` that an e-mail makes of a blank line.
+    pub fn is_as_good_as_blank(&self) -> bool {
+        self.symbols.is_empty()
+    }
+
     fn is_half_squares(&self) -> bool {
         self.squares > 0 && 2 * self.squares >= self.symbols.len()
     }

@@ -4,11 +4,13 @@ use super::readings::is_gap;
 use crate::board::SIDE;
 use crate::board::alphabet::{is_invisible, is_ruled};
 
-/// What HTML, LaTeX, wikis and source code put around cells, and its plain equivalent.
+/// What HTML, LaTeX, wikis, source code and terminals put around cells, and its plain equivalent.
 #[rustfmt::skip]
-const MARKUP: [(&str, &str); 9] = [
+const MARKUP: [(&str, &str); 10] = [
     ("<tr>", ""), ("</tr>", ""), ("<td>", ""), ("</td>", "|"), ("</th>", "|"),
     ("\\hline", ""), ("|| ", "| "), ("\\n", " "), ("\u{2026}", "..."),
+    // grep follows each colour with this code, whose `K` is no knight.
+    ("\u{1b}[k", ""),
 ];
 const GAPS_IN_A_ROW: usize = SIDE - 1;
 

@@ -1,0 +1,93 @@
+//! Boards of `k` and `.` with colours, tags or encoded spaces between their squares.
+
+use predicates::str::contains;
+
+use crate::helpers::*;
+
+/// A knight as `grep --color=always` writes it.
+const GREP_KNIGHT: &str = "\x1b[01;31m\x1b[Kk\x1b[m\x1b[K";
+
+/// The rows as an e-mail may send them, with a code for the blank before each dot.
+fn encoded(rows: &str) -> String {
+    rows.replace('.', "=C2=A0.") + "\n"
+}
+
+#[test]
+fn squares_among_any_codes_are_a_board() {
+    for (knight, empty, between) in [
+        (GREP_KNIGHT, ".", ""),
+        ("\x1b[31mK\x1b[0m", ".", ""),
+        ("\x1b[1;33mk\x1b[0m", "\x1b[2m.\x1b[0m", " "),
+        ("<b>k</b>", ".", ""),
+        ("[color=red]k[/color]", ".", ""),
+        ("<mark>k</mark>", ".", ""),
+        ("<span class=\"knight\">k</span>", ".", ""),
+        ("k", ".", "=C2=A0"),
+        ("k", ".", "&nbsp;"),
+        ("k", ".", "%20"),
+    ] {
+        for frame in [
+            "ROW",
+            "RANK. ROW",
+            "RANK.&nbsp;ROW",
+            "Row RANK: ROW",
+            "ROW\n",
+            "> ROW\n>",
+            "ROW\n-----\n+---+---+",
+        ] {
+            let board = respelled(knight, empty, frame, between);
+            is_called_a_board(&board);
+            is_called_a_board(&board.replace("...", "…"));
+        }
+    }
+}
+
+#[test]
+fn lettered_labels_are_no_codes() {
+    let rows = encoded("a k...k\nb .k.k.\nd ..k..\ne .k.k.\nf k...k");
+    is_called_a_board(&rows.replace(' ', "=C2=A0"));
+}
+
+#[test]
+fn a_coloured_answer_is_not_taken_for_the_hand_out() {
+    let answer = VALID.to_owned() + &ATTACK.replace('k', GREP_KNIGHT);
+    let handout = folder("coloured-answer").join("valid.txt");
+    run(&["--except", handout.to_str().unwrap()], answer)
+        .code(2)
+        .stderr(contains(format!("<stdin>:6: {MISTYPED}")));
+}
+
+#[test]
+fn the_first_and_last_line_may_have_more_codes_but_no_third_line() {
+    let rows = encoded("<pre>k...k\n.k.k.\n..k..END\n.k.k.\nk...k</div>");
+    is_called_a_board(&rows.replace("END", ""));
+    changes_no_verdict(|board| rows.replace("END", "<br>") + board);
+}
+
+#[test]
+fn it_takes_five_lines_together_with_five_squares_each() {
+    let with_middle = |middle| encoded(&format!("k...k\n.k.k.\n{middle}\n..k..\nk...k"));
+    is_called_a_board(&with_middle("..k.."));
+    for middle in ["", "..k.", "..k...", "and\n..k.."] {
+        changes_no_verdict(|board| with_middle(middle) + board);
+    }
+}
+
+#[test]
+fn a_form_above_a_board_does_not_hide_it() {
+    let text = "Name: .....\n".repeat(20) + &ATTACK.replace('k', GREP_KNIGHT);
+    run(&[], text + VALID).code(2).stderr(contains(MISTYPED));
+}
+
+#[test]
+fn logs_and_prose_with_five_squares_a_line_are_text() {
+    for lines in [
+        "check 1 ... ok\n",
+        "check 1 ... ok\ncheck 2 .... no\n",
+        // Indonesian has many a `k`.
+        "Aku suka kuda kecil.\nKuda itu baik. Aku ikut\nOke. Adik naik kuda\n\
+         Ya. Ok. Aku pergi.\nBaik. Cek lagi. Bisa\n",
+    ] {
+        changes_no_verdict(|board| board.to_owned() + &lines.repeat(6));
+    }
+}
