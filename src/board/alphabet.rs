@@ -4,6 +4,8 @@
 pub const UNDECODABLE: char = char::REPLACEMENT_CHARACTER;
 /// Editors substitute this for three dots.
 pub const ELLIPSIS: char = '\u{2026}';
+/// This starts a code for a terminal.
+pub const ESCAPE: char = '\u{1b}';
 
 pub fn is_knight(character: char) -> bool {
     matches!(character, 'k' | 'K')
@@ -20,6 +22,10 @@ pub fn squares_in(character: char) -> usize {
 
 pub fn count_squares(text: &str) -> usize {
     text.chars().map(squares_in).sum()
+}
+
+pub fn has_colour_codes(text: &str) -> bool {
+    text.contains("\u{1b}[")
 }
 
 /// Unicode's default-ignorable code points, which come along with copied text.

@@ -89,7 +89,7 @@ pub fn with_words_masked(text: &str) -> String {
 /// What follows a label such as `3`, `3.`, `b:` or `#`, or else the whole line.
 pub fn without_label(text: &str) -> &str {
     text.trim_start_matches(is_frame)
-        .strip_prefix(|c| squares_in(c) == 0 && c != UNDECODABLE && c != '\0')
+        .strip_prefix(|c| squares_in(c) == 0 && !matches!(c, UNDECODABLE | ESCAPE | '\0'))
         .map(|rest| rest.strip_prefix(['.', ':']).unwrap_or(rest))
         .filter(|rest| rest.starts_with(is_frame))
         .unwrap_or(text)

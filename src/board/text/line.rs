@@ -2,7 +2,7 @@
 
 use super::lookalike::{self, Lookalike};
 use super::{emoji, encoding, markup};
-use crate::board::alphabet::{count_squares, is_knight, is_ruled, symbols};
+use crate::board::alphabet::{count_squares, has_colour_codes, is_knight, is_ruled, symbols};
 use crate::board::error::Error;
 use crate::board::lines::Line;
 use crate::board::{SIDE, row};
@@ -66,9 +66,9 @@ impl<'a> TextLine<'a> {
         }
     }
 
-    /// Whether it may have been meant as a row: `..x.`, `N,,N,,N` or `-----`.
+    /// Whether it may have been meant as a row: `..x.`, `N,,N,,N`, `-----` or a row in colour.
     pub fn is_row_like(&self) -> bool {
-        self.is_half_squares() || !self.lookalikes.is_empty()
+        self.is_half_squares() || !self.lookalikes.is_empty() || self.is_coloured_row()
     }
 
     /// Whether it is a line of a blank form: `+---+`, `a) ........` or `Student 1,,,,,`.
@@ -80,6 +80,10 @@ impl<'a> TextLine<'a> {
     /// Whether it has no symbol, like the `>` that an e-mail makes of a blank line.
     pub fn is_as_good_as_blank(&self) -> bool {
         self.symbols.is_empty()
+    }
+
+    fn is_coloured_row(&self) -> bool {
+        has_colour_codes(&self.plain) && count_squares(row::body(&self.plain)) == SIDE
     }
 
     fn is_half_squares(&self) -> bool {
