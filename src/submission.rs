@@ -38,7 +38,7 @@ const OUTLINE: &str = concat!(
 // The answer is `rules`, just below, and the set of squares that it works on:
 // `board::Board`, whose `reach` moves the knights. The modules within `board`
 // and `input` only read input. To save room, they are printed without comments,
-// indentation or some line ends.
+// indentation or most line ends.
 //
 // Made by `nineknights --submission`, version ",
     env!("CARGO_PKG_VERSION"),
@@ -120,15 +120,15 @@ fn printed(name: &str, source: &str) -> String {
     text.trim().to_owned()
 }
 
-/// The lines without indentation, blank lines, or a line end after `{` or before `}`.
+/// The lines without indentation or blank lines, and joined where punctuation parts them anyway.
 fn packed<'a>(lines: impl Iterator<Item = &'a str>) -> String {
     let mut text = String::new();
     let mut above = "";
     for line in lines.map(str::trim_start).filter(|line| !line.is_empty()) {
-        let is_at_brace = above.ends_with('{') || line.starts_with('}');
+        let is_parted = above.ends_with(['{', ',', ';']) || line.starts_with('}');
         // A comment stops at its line end, and a string's `\` escapes it.
         let needs_line_end = above.contains("//") || above.ends_with('\\');
-        if needs_line_end || !is_at_brace {
+        if needs_line_end || !is_parted {
             text.push('\n');
         }
         text.push_str(line);

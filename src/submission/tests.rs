@@ -72,11 +72,11 @@ fn a_comment_after_code_swallows_no_other_line() {
 }
 
 #[test]
-fn no_line_ends_after_an_opening_brace_or_before_a_closing_one() {
-    let source = "fn f() {\n    if a {\n        b();\n        c();\n    }\n}\n\nfn g() {}\n";
+fn lines_are_joined_only_where_punctuation_parts_them() {
+    let source = "fn f(a: A,\n     b: B) {\n    c();\n    return\n        d\n}\n\nfn g() {}\n";
     assert_eq!(
         printed("drawing", source),
-        "fn f() {if a {b();\nc();}}\nfn g() {}"
+        "fn f(a: A,b: B) {c();return\nd}\nfn g() {}"
     );
 }
 
