@@ -13,7 +13,8 @@
 //!   two or three kinds (`*-+-*`), or up to five with at least two squares (`1 . 2 . 3`).
 //! - `coded`: five lines with only blank or ruled lines between them. Each has exactly five
 //!   squares after its label, among any codes (`<b>k</b>....`). At least three of these rows
-//!   differ, and the lines' other letters make at most three different sets.
+//!   differ, and the lines' other letters make at most three different sets. If a line has too
+//!   many squares, it is tried without those that touch a word (`<mark>`).
 //! - `drawing`: seven of one letter or chess piece among blanks (`X   X`), within ten lines
 //!   and with any text between them. The ticks, numerals and labelled placeholders of a form
 //!   (`Name: xxx`) are none, but placeholders on lines of their own (`xxxx`, `xxx`) count.
@@ -26,18 +27,22 @@
 //! Letter case is ignored, with two exceptions. To `drawing` and `mixed`, `X` and `x` differ.
 //! And where lower case makes an empty row (`OoOoO`), `grid` also tries the line as typed.
 //!
-//! So a board can still go unnoticed if it shows no rows (coordinates, one cell a line), or has
-//! too few knights for these tests. A drawing's knights do not count on a line with a remark.
-//! Strokes pass for borders if they are longer (`+ -- +`), are a whole board in one run, or have
-//! text between their rows. An empty row with a remark is such text.
-//! Words between colons pass for emoji if a blank cell parts them (`:Kn::Kn:`), but `:k:`
-//! never does, so a board with an emoji of that name may go unnoticed.
+//! This is a safeguard, not a proof: only `--strict` skips nothing. Among the boards that can go
+//! unnoticed are those:
+//!
+//! - with no rows (coordinates, one cell a line), or too few knights for these tests;
+//! - among codes, but in other symbols (a coloured `N`), on one line, with only two different
+//!   rows, or after a file's name (`a.txt:`);
+//! - drawn with remarks beside the knights, or with a mark that is no letter or piece (`*`);
+//! - in strokes that are longer (`+ -- +`), all in one run, or have text between their rows;
+//! - in emoji that pass for words (`:k:`, `:WN:`), or words that pass for emoji (`:Kn::Kn:`).
+//!
 //! To bound memory, `grid` also forgets a pair of symbols once 32 other pairs have had a row
 //! since its last one.
 //!
 //! `line` works out what the tests need to know, once `emoji` has made one symbol of each emoji,
-//! even a name (`:horse:`) or one of several parts. For `grid`, `markup` strips a line, `readings`
-//! cuts it into cells, and `lookalike` finds the rows among them.
+//! even a name (`:horse:`) or one of several parts, and `markup` has stripped the line. For `grid`,
+//! `readings` cuts it into cells, and `lookalike` finds the rows among them.
 
 mod coded;
 mod drawing;
