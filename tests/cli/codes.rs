@@ -86,7 +86,7 @@ fn a_coloured_answer_is_not_taken_for_the_hand_out() {
 
 #[test]
 fn the_first_and_last_line_may_have_more_codes_but_no_third_line() {
-    let rows = encoded("<pre>k...k\n.k.k.\n..k..END\n.k.k.\nk...k</div>");
+    let rows = encoded("<pre>k...k\n.k.k.\n.....END\n.k.k.\nk...k</div>");
     is_called_a_board(&rows.replace("END", ""));
     changes_no_verdict(|board| rows.replace("END", "<br>") + board);
 }
