@@ -28,7 +28,7 @@ impl CodedRow {
         }
         // A label needs a blank after it, but that too may be a code: `1.&nbsp;`.
         let may_start_code = |c: char| c.is_ascii_punctuation() && c != '.';
-        let spaced = text.plain.replace(may_start_code, " ");
+        let spaced = text.lower_case.replace(may_start_code, " ");
         let body = row::without_label(&spaced);
         // A code may touch a knight (`=A0k`), or have a `k` of its own (`<mark>`).
         let squares = five_squares(body).or_else(|| five_squares(&row::with_words_masked(body)))?;

@@ -100,8 +100,8 @@ impl Drawing {
         let mut rows = self.0.clone();
         rows.retain(|row| row.mark == newest.mark);
         let marks: usize = rows.iter().map(|row| row.marks).sum();
-        let is_text = is_ornament(&rows) || is_form(&rows, newest.marks);
-        (marks >= MIN_MARKS && !is_text).then_some(rows[0].line)
+        let is_harmless = is_ornament(&rows) || is_form(&rows, newest.marks);
+        (marks >= MIN_MARKS && !is_harmless).then_some(rows[0].line)
     }
 }
 

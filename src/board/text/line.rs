@@ -14,9 +14,9 @@ pub struct TextLine<'a> {
     /// `seen` without a label or an end digit.
     pub body: String,
     /// `seen` without markup.
-    typed: String,
-    /// `typed` in lower case.
-    pub plain: String,
+    plain: String,
+    /// `plain` in lower case.
+    pub lower_case: String,
     /// The characters of `seen`, without blanks and punctuation.
     pub symbols: Vec<char>,
     pub squares: usize,
@@ -31,9 +31,9 @@ impl<'a> TextLine<'a> {
         encoding::check(line)?;
         let seen = emoji::restore(line.text);
         let is_ruled = is_ruled(&seen);
-        let typed = markup::plain(&seen);
-        let plain = typed.to_lowercase();
-        let mut lookalikes = lookalike::find(&plain, is_ruled);
+        let plain = markup::plain(&seen);
+        let lower_case = plain.to_lowercase();
+        let mut lookalikes = lookalike::find(&lower_case, is_ruled);
         // What may be emoji or cells is read both ways. A row that both ways show counts once.
         if seen != line.text && emoji::may_be_cells(line.text) {
             let mut more = lookalike::find(&line.text.to_lowercase(), is_ruled);
@@ -45,12 +45,12 @@ impl<'a> TextLine<'a> {
             body: row::body(&seen).to_owned(),
             symbols: symbols(&seen),
             squares: count_squares(&seen),
-            has_knight: has_knight(&plain),
+            has_knight: has_knight(&lower_case),
             is_ruled,
             lookalikes,
             seen,
-            typed,
             plain,
+            lower_case,
         })
     }
 
@@ -59,10 +59,10 @@ impl<'a> TextLine<'a> {
         let is_one_word = |row: &Lookalike| row.is_empty_row() && row.kinds[0].has_letter_or_digit;
         if !self.lookalikes.iter().any(is_one_word) {
             Vec::new()
-        } else if self.typed == self.plain {
+        } else if self.plain == self.lower_case {
             self.lookalikes.clone()
         } else {
-            lookalike::find(&self.typed, self.is_ruled)
+            lookalike::find(&self.plain, self.is_ruled)
         }
     }
 
@@ -83,7 +83,7 @@ impl<'a> TextLine<'a> {
     }
 
     fn is_coloured_row(&self) -> bool {
-        has_colour_codes(&self.plain) && count_squares(row::body(&self.plain)) == SIDE
+        has_colour_codes(&self.lower_case) && count_squares(row::body(&self.lower_case)) == SIDE
     }
 
     fn is_half_squares(&self) -> bool {

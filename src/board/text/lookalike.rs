@@ -101,7 +101,7 @@ pub fn find(plain_text: &str, is_ruled: bool) -> Vec<Lookalike> {
 /// A ruled line may be five single strokes after any bullet (`+ - + + +`), or an empty row,
 /// perhaps one too wide (`-----`). Any other is a border, even if it holds a row: `+-+-+-+-+-+`.
 fn is_row_of_strokes(cells: &[Cell], bullets: usize) -> bool {
-    let is_stroke = |cell: &Cell| cell.text.chars().count() == 1;
-    (cells.len() <= SIDE + bullets && cells.iter().all(is_stroke))
+    let is_single = |cell: &Cell| cell.text.chars().count() == 1;
+    (cells.len() <= SIDE + bullets && cells.iter().all(is_single))
         || (cells.len() <= SIDE + 1 && cells.iter().all(|cell| cell.text == cells[0].text))
 }

@@ -10,10 +10,10 @@ const CHESSBOARD_SIDE: usize = 8;
 
 pub fn is_whole_board(text: &TextLine) -> bool {
     // The first part of each test only saves time on prose.
-    let (plain, has_row) = (&text.plain, !text.lookalikes.is_empty());
-    (has_row && (has_five_rows(plain) || has_25_squares(plain)))
-        || (text.squares >= SQUARES && text.has_knight && row::has_board_among_text(plain))
-        || (plain.contains('/') && has_fen(text.line.text))
+    let (line, has_row) = (&text.lower_case, !text.lookalikes.is_empty());
+    (has_row && (has_five_rows(line) || has_25_squares(line)))
+        || (text.squares >= SQUARES && text.has_knight && row::has_board_among_text(line))
+        || (line.contains('/') && has_fen(text.line.text))
 }
 
 /// Five words of five, in two symbols: `I put ..N.. ..... ..... ..... .....`.
