@@ -24,8 +24,9 @@ pub fn count_squares(text: &str) -> usize {
     text.chars().map(squares_in).sum()
 }
 
-pub fn has_colour_codes(text: &str) -> bool {
-    text.contains("\u{1b}[")
+/// Colours and arrow keys start with `ESC [`, or on some terminals the keys with `ESC O`.
+pub fn has_terminal_codes(text: &str) -> bool {
+    text.contains("\u{1b}[") || text.contains("\u{1b}O")
 }
 
 /// Unicode's default-ignorable code points, which come along with copied text.

@@ -6,7 +6,6 @@ use crate::helpers::*;
 
 /// A knight as `grep --color=always` writes it.
 const GREP_KNIGHT: &str = "\x1b[01;31m\x1b[Kk\x1b[m\x1b[K";
-const COLOUR_CODES: &str = r"unexpected '\u{1b}': save the board without colour codes";
 
 /// The rows as an e-mail may send them, with a code for the blank before each dot.
 fn encoded(rows: &str) -> String {
@@ -53,12 +52,12 @@ fn lettered_labels_are_no_codes() {
 fn a_coloured_board_is_told_of_its_codes() {
     let coloured = |board: &str| run(&[], board.replace('k', GREP_KNIGHT));
     coloured(ATTACK).fails(&format!(
-        "<stdin>:1: {MISTYPED} (line 5, column 1: {COLOUR_CODES})"
+        "<stdin>:1: {MISTYPED} (line 5, column 1: {CODES})"
     ));
     // An empty row has no codes, so it is read as a row.
-    coloured(VALID).fails(&format!("<stdin>:2:4: {COLOUR_CODES}"));
+    coloured(VALID).fails(&format!("<stdin>:2:4: {CODES}"));
     coloured(&format!("{}.....\n", &VALID[6..])).fails(&format!(
-        "<stdin>:5: board has 1 row, expected 5 (line 4 was skipped: {COLOUR_CODES})"
+        "<stdin>:5: board has 1 row, expected 5 (line 4 was skipped: {CODES})"
     ));
 }
 
@@ -72,7 +71,7 @@ fn a_coloured_heading_is_text() {
 
 #[test]
 fn the_code_that_erases_a_line_is_no_label_and_knight() {
-    run(&[], with_row(3, "\x1b[K.k.k")).fails(&format!("<stdin>:3:1: {COLOUR_CODES}"));
+    run(&[], with_row(3, "\x1b[K.k.k")).fails(&format!("<stdin>:3:1: {CODES}"));
 }
 
 #[test]

@@ -48,6 +48,8 @@ k...k
 ";
 
 pub const SQUARE: &str = "a square is 'k' or '.'";
+pub const CODES: &str =
+    r"unexpected '\u{1b}': colours and arrow keys leave codes: write the board without them";
 pub const OWN_LINE: &str = "a row needs a line of its own";
 pub const MISTYPED: &str = "the text from here looks like a mistyped board: \
                             write five rows of five squares, 'k' for a knight and '.' for empty";

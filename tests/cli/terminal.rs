@@ -36,6 +36,16 @@ fn a_paste_gets_the_answer_of_a_pipe_and_leaves_no_line_behind() {
 }
 
 #[test]
+fn an_arrow_key_gets_advice_that_names_it() {
+    for left in ["\x1b[D", "\x1bOD"] {
+        assert_eq!(
+            on_terminal("nineknights", &format!(".k..{left}k\n")),
+            format!("{PROMPT}nineknights: <stdin>:1:5: {CODES}\n")
+        );
+    }
+}
+
+#[test]
 fn what_follows_ctrl_d_is_left_for_the_shell() {
     assert_eq!(pasted(&format!("{VALID}\x04ls\n")), "valid\nleft:\nls\n");
 }

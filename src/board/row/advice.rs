@@ -4,6 +4,8 @@ use crate::board::SIDE;
 use crate::board::alphabet::*;
 use crate::board::error::SQUARE_ADVICE;
 
+const CODES_ADVICE: &str = "colours and arrow keys leave codes: write the board without them";
+
 /// The advice for the first character from byte `offset` of the line that is not blank.
 pub fn for_foreign(line: &str, offset: usize) -> &'static str {
     let body = super::body(line);
@@ -13,7 +15,7 @@ pub fn for_foreign(line: &str, offset: usize) -> &'static str {
     others.retain(|&c| squares_in(c) == 0 && !matches!(c, 'N' | 'n'));
     let is_square = others.iter().all(|&c| is_respelled && c == others[0]);
     match line[offset..].chars().find(|&c| !is_blank(c)) {
-        _ if has_colour_codes(line) => "save the board without colour codes",
+        _ if has_terminal_codes(line) => CODES_ADVICE,
         _ if super::has_board_among_text(body) => "a board needs a line of its own",
         _ if has_row_among_words(body) => "a row needs a line of its own",
         // Chess notation, and the white and black chess knights.

@@ -2,7 +2,7 @@
 
 use super::lookalike::{self, Lookalike};
 use super::{emoji, encoding, markup};
-use crate::board::alphabet::{count_squares, has_colour_codes, is_knight, is_ruled, symbols};
+use crate::board::alphabet::{count_squares, has_terminal_codes, is_knight, is_ruled, symbols};
 use crate::board::error::Error;
 use crate::board::lines::Line;
 use crate::board::{SIDE, row};
@@ -83,7 +83,7 @@ impl<'a> TextLine<'a> {
     }
 
     fn is_coloured_row(&self) -> bool {
-        has_colour_codes(&self.lower_case) && count_squares(row::body(&self.lower_case)) == SIDE
+        has_terminal_codes(&self.lower_case) && count_squares(row::body(&self.lower_case)) == SIDE
     }
 
     fn is_half_squares(&self) -> bool {
