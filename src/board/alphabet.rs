@@ -24,11 +24,6 @@ pub fn count_squares(text: &str) -> usize {
     text.chars().map(squares_in).sum()
 }
 
-/// Colours and arrow keys start with `ESC [`, or on some terminals the keys with `ESC O`.
-pub fn has_terminal_codes(text: &str) -> bool {
-    text.contains("\u{1b}[") || text.contains("\u{1b}O")
-}
-
 /// Unicode's default-ignorable code points, which come along with copied text.
 #[rustfmt::skip]
 pub fn is_invisible(character: char) -> bool {

@@ -1,6 +1,7 @@
 //! Boards of `k` and `.` with colours, tags or encoded spaces between their squares.
 
-use predicates::str::contains;
+use predicates::prelude::*;
+use predicates::str::{contains, starts_with};
 
 use crate::helpers::*;
 
@@ -15,9 +16,6 @@ fn encoded(rows: &str) -> String {
 #[test]
 fn squares_among_any_codes_are_a_board() {
     for (knight, empty, between) in [
-        (GREP_KNIGHT, ".", ""),
-        ("\x1b[31mK\x1b[0m", ".", ""),
-        ("\x1b[1;33mk\x1b[0m", "\x1b[2m.\x1b[0m", " "),
         ("<b>k</b>", ".", ""),
         ("[color=red]k[/color]", ".", ""),
         ("<mark>k</mark>", ".", ""),
@@ -51,14 +49,62 @@ fn lettered_labels_are_no_codes() {
 #[test]
 fn a_coloured_board_is_told_of_its_codes() {
     let coloured = |board: &str| run(&[], board.replace('k', GREP_KNIGHT));
-    coloured(ATTACK).fails(&format!(
-        "<stdin>:1: {MISTYPED} (line 5, column 1: {CODES})"
-    ));
+    coloured(ATTACK).fails(&format!("<stdin>:1:4: {CODES}"));
     // An empty row has no codes, so it is read as a row.
     coloured(VALID).fails(&format!("<stdin>:2:4: {CODES}"));
-    coloured(&format!("{}.....\n", &VALID[6..])).fails(&format!(
-        "<stdin>:5: board has 1 row, expected 5 (line 4 was skipped: {CODES})"
+    run(&[], with_row(1, "\x1b[2m.....\x1b[0m")).fails(&format!(
+        "<stdin>:2: board has 4 rows, expected 5 (line 1 was skipped: {CODES})"
     ));
+}
+
+#[test]
+fn a_bracketed_paste_is_told_of_its_codes() {
+    run(&[], format!("\x1b[200~{ATTACK}\x1b[201~")).fails(&format!("<stdin>:1:1: {CODES}"));
+}
+
+#[test]
+fn colours_hide_no_board_in_any_spelling() {
+    // Each `{` starts a colour, and each `}` ends it.
+    let boards = [
+        respelled("{k}", ".", "ROW", ""),
+        respelled("{K}", "{.}", "RANK. ROW", " "),
+        respelled("{k}", ".", "{sample1.txt}{:}ROW", ""),
+        respelled("{k}", ".", "ROW\x1b[0K", ""),
+        respelled("{k}", ".", "ROW", "").replacen('.', "", 1),
+        flattened(&respelled("{k}", ".", "ROW", "")),
+        respelled("{N}", ".", "ROW", ""),
+        respelled("{:horse:}", ".", "ROW", ""),
+        respelled("{yes}", "{no}", "ROW", ":"),
+        "{N}3{N}/1{N}1{N}1/2{N}2/1{N}1{N}1/{N}3{N}\n".to_owned(),
+    ];
+    for (start, end) in [
+        ("\x1b[31m", "\x1b[0m"),
+        ("\x1b[38:2::255:0:0m", "\x1b[m"),
+        // What grep writes, then tput on xterm and on tmux.
+        ("\x1b[01;31m\x1b[K", "\x1b[m\x1b[K"),
+        ("\x1b[31m", "\x1b(B\x1b[m"),
+        ("\x1b[31m", "\x1b[m\x0f"),
+        // The lowest and the highest character that ends a sequence.
+        ("\x1b[1@", "\x1b[201~"),
+    ] {
+        for board in &boards {
+            let coloured = board.replace('{', start).replace('}', end);
+            run(&["--batch"], VALID.to_owned() + &coloured)
+                .code(2)
+                .stdout("")
+                .stderr(starts_with("nineknights: <stdin>:6:").and(contains(CODES)));
+        }
+    }
+}
+
+#[test]
+fn a_code_with_no_end_hides_nothing() {
+    is_called_a_board(&respelled("♞", ".", "\x1b[ROW", ""));
+}
+
+#[test]
+fn a_coloured_border_is_a_ruled_line() {
+    changes_no_verdict(|board| framed(board, "ROW\n\x1b[2m+---+---+\x1b[m\x1b[K", ""));
 }
 
 #[test]
@@ -78,9 +124,7 @@ fn the_code_that_erases_a_line_is_no_label_and_knight() {
 fn a_coloured_answer_is_not_taken_for_the_hand_out() {
     let answer = VALID.to_owned() + &ATTACK.replace('k', GREP_KNIGHT);
     let handout = folder("coloured-answer").join("valid.txt");
-    run(&["--except", handout.to_str().unwrap()], answer)
-        .code(2)
-        .stderr(contains(format!("<stdin>:6: {MISTYPED}")));
+    run(&["--except", handout.to_str().unwrap()], answer).fails(&format!("<stdin>:6:4: {CODES}"));
 }
 
 #[test]
@@ -101,7 +145,7 @@ fn it_takes_five_lines_together_with_five_squares_each() {
 
 #[test]
 fn a_form_above_a_board_does_not_hide_it() {
-    let text = "Name: .....\n".repeat(20) + &ATTACK.replace('k', GREP_KNIGHT);
+    let text = "Name: .....\n".repeat(20) + &ATTACK.replace('k', "<b>k</b>");
     run(&[], text + VALID).code(2).stderr(contains(MISTYPED));
 }
 

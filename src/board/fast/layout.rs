@@ -4,7 +4,7 @@
 
 use std::str;
 
-use crate::board::alphabet::is_knight;
+use crate::board::alphabet::{ELLIPSIS, is_knight};
 use crate::board::row::without_label;
 use crate::board::{Board, SQUARES};
 
@@ -33,7 +33,8 @@ struct Word {
 }
 
 impl Layout {
-    /// Fails if the span is long, or has an ellipsis, whose three squares share its bytes.
+    /// Fails if the span is long, has an ellipsis, whose three squares share its bytes, or has
+    /// a code that passes for a square, as `ESC [ K` in a ruled line does.
     pub fn learn(span: &[u8]) -> Option<Layout> {
         let text = str::from_utf8(span).ok()?;
         let (mut squares, mut end) = (Vec::new(), 0);
@@ -44,7 +45,7 @@ impl Layout {
             squares.extend(body.filter(|&at| span[at] == b'.' || is_knight(span[at].into())));
         }
         let length = span.len();
-        if squares.len() != SQUARES || length > MAX_BYTES {
+        if squares.len() != SQUARES || length > MAX_BYTES || text.contains(ELLIPSIS) {
             return None;
         }
         // The last word overlaps the one before.

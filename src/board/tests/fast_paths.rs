@@ -168,6 +168,14 @@ fn no_layout_is_learnt_from_an_ellipsis_or_a_long_span() {
 }
 
 #[test]
+fn the_codes_in_a_ruled_line_are_never_taken_for_squares() {
+    // Each `K` makes up for one of the ellipsis's dots.
+    let board = "…K.\n.....\n.....\n.....\n.....\n+-+\x1b[K\x1b[K\x1b[K\n";
+    let text = board.repeat(9);
+    assert_eq!(read(text.as_bytes(), WHOLE, BATCH), sound(&[1 << 3; 9]));
+}
+
+#[test]
 fn a_repeated_layout_agrees_with_the_general_parser_on_late_faults_and_changes() {
     let (mut random, mut refused) = (Random(13), 0);
     let forms = [FORMS, OTHER_FORMS].concat();

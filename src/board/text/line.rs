@@ -2,14 +2,14 @@
 
 use super::lookalike::{self, Lookalike};
 use super::{emoji, encoding, markup};
-use crate::board::alphabet::{count_squares, has_terminal_codes, is_knight, is_ruled, symbols};
+use crate::board::alphabet::{count_squares, is_knight, is_ruled, symbols};
 use crate::board::error::Error;
 use crate::board::lines::Line;
 use crate::board::{SIDE, row};
 
 pub struct TextLine<'a> {
     pub line: Line<'a>,
-    /// The line as a reader saw it, with one symbol for each emoji.
+    /// The line as a reader saw it, with no codes for a terminal and one symbol for each emoji.
     pub seen: String,
     /// `seen` without a label or an end digit.
     pub body: String,
@@ -29,14 +29,15 @@ impl<'a> TextLine<'a> {
     /// Fails if the line is garbled, as nothing can then be said of it.
     pub fn new(line: Line<'a>) -> Result<TextLine<'a>, Error> {
         encoding::check(line)?;
-        let seen = emoji::restore(line.text);
+        let shown = markup::without_control_sequences(line.text);
+        let seen = emoji::restore(&shown);
         let is_ruled = is_ruled(&seen);
         let plain = markup::plain(&seen);
         let lower_case = plain.to_lowercase();
         let mut lookalikes = lookalike::find(&lower_case, is_ruled);
         // What may be emoji or cells is read both ways. A row that both ways show counts once.
-        if seen != line.text && emoji::may_be_cells(line.text) {
-            let mut more = lookalike::find(&line.text.to_lowercase(), is_ruled);
+        if seen != shown && emoji::may_be_cells(&shown) {
+            let mut more = lookalike::find(&shown.to_lowercase(), is_ruled);
             more.retain(|row| lookalikes.iter().all(|found| found.kinds != row.kinds));
             lookalikes.extend(more);
         }
@@ -66,9 +67,9 @@ impl<'a> TextLine<'a> {
         }
     }
 
-    /// Whether it may have been meant as a row: `..x.`, `N,,N,,N`, `-----` or a row in colour.
+    /// Whether it may have been meant as a row: `..x.`, `N,,N,,N` or `-----`.
     pub fn is_row_like(&self) -> bool {
-        self.is_half_squares() || !self.lookalikes.is_empty() || self.is_coloured_row()
+        self.is_half_squares() || !self.lookalikes.is_empty()
     }
 
     /// Whether it is a line of a blank form: `+---+`, `a) ........` or `Student 1,,,,,`.
@@ -80,10 +81,6 @@ impl<'a> TextLine<'a> {
     /// Whether it has no symbol, like the `>` that an e-mail makes of a blank line.
     pub fn is_as_good_as_blank(&self) -> bool {
         self.symbols.is_empty()
-    }
-
-    fn is_coloured_row(&self) -> bool {
-        has_terminal_codes(&self.lower_case) && count_squares(row::body(&self.lower_case)) == SIDE
     }
 
     fn is_half_squares(&self) -> bool {

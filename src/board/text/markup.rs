@@ -4,15 +4,27 @@ use super::readings::is_gap;
 use crate::board::SIDE;
 use crate::board::alphabet::{is_invisible, is_ruled};
 
-/// What HTML, LaTeX, wikis, source code and terminals put around cells, and its plain equivalent.
+/// What HTML, LaTeX, wikis and source code put around cells, and its plain equivalent.
 #[rustfmt::skip]
-const MARKUP: [(&str, &str); 10] = [
+const MARKUP: [(&str, &str); 9] = [
     ("<tr>", ""), ("</tr>", ""), ("<td>", ""), ("</td>", "|"), ("</th>", "|"),
     ("\\hline", ""), ("|| ", "| "), ("\\n", " "), ("\u{2026}", "..."),
-    // grep follows each colour with this code, whose `K` is no knight.
-    ("\u{1b}[k", ""),
 ];
 const GAPS_IN_A_ROW: usize = SIDE - 1;
+
+/// The line without colours and the like, which a terminal obeys but does not show. Each runs
+/// from `ESC [` to a character from `@` to `~` (ECMA-48). One with no such end hides nothing.
+pub fn without_control_sequences(line: &str) -> String {
+    // `tput sgr0` ends a colour with one of these too, to reset the character set.
+    let line = line.replace("\u{1b}(B", "").replace('\u{f}', "");
+    let mut parts = line.split("\u{1b}[");
+    let mut shown = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let ended = part.split_once(|c| matches!(c, '@'..='~'));
+        shown += ended.map_or(part, |(_code, rest)| rest);
+    }
+    shown
+}
 
 /// The line without markup or invisible characters, and with spaces for hyphens that only
 /// join its cells.

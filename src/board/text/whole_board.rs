@@ -13,7 +13,7 @@ pub fn is_whole_board(text: &TextLine) -> bool {
     let (line, has_row) = (&text.lower_case, !text.lookalikes.is_empty());
     (has_row && (has_five_rows(line) || has_25_squares(line)))
         || (text.squares >= SQUARES && text.has_knight && row::has_board_among_text(line))
-        || (line.contains('/') && has_fen(text.line.text))
+        || (line.contains('/') && has_fen(&text.seen))
 }
 
 /// Five words of five, in two symbols: `I put ..N.. ..... ..... ..... .....`.
