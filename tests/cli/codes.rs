@@ -41,6 +41,15 @@ fn squares_among_any_codes_are_a_board() {
 }
 
 #[test]
+fn nine_knights_do_in_place_of_three_different_rows() {
+    let plainest = "k . k . k\n. . . . .\nk . k . k\n. . . . .\nk . k . k\n";
+    is_called_a_board(&plainest.replace(' ', "&nbsp;"));
+    is_called_a_board(&encoded("k...k\nk...k\nk....\nk...k\nk...k"));
+    // Three different rows need no nine knights.
+    is_called_a_board(&encoded("k...k\n.k.k.\n..k..\n..k..\nk...k"));
+}
+
+#[test]
 fn lettered_labels_are_no_codes() {
     let rows = encoded("a k...k\nb .k.k.\nd ..k..\ne .k.k.\nf k...k");
     is_called_a_board(&rows.replace(' ', "=C2=A0"));
@@ -157,6 +166,10 @@ fn logs_and_prose_with_five_squares_a_line_are_text() {
         // Indonesian has many a `k`.
         "Aku suka kuda kecil.\nKuda itu baik. Aku ikut\nOke. Adik naik kuda\n\
          Ya. Ok. Aku pergi.\nBaik. Cek lagi. Bisa\n",
+        // Here the only ASCII letter is `k`.
+        "Пусть k равно двум. Да. Тогда k мало.\nЭто шаг k. Потом ещё один. Вот k.\n\
+         Хорошо. Берём k и снова k. Готово.\nНет. Число k чётное. Значит, k велико.\n\
+         Ищем k. Пишем k в таблицу. Всё.\n",
     ] {
         changes_no_verdict(|board| board.to_owned() + &lines.repeat(6));
     }

@@ -9,6 +9,8 @@ use crate::board::{SIDE, row};
 
 /// Forms and logs repeat their squares: `check 1 ... ok`.
 const MIN_DIFFERENT_ROWS: usize = 3;
+/// A solution may repeat its rows too, but it has this many knights.
+const KNIGHTS_IN_A_SOLUTION: usize = 9;
 /// The first and the last line may each have more codes than the rest.
 const MAX_LETTER_SETS: usize = 3;
 
@@ -64,9 +66,15 @@ impl CodedRows {
             self.0.remove(0);
         }
         let is_board = self.0.len() == SIDE
-            && self.count_different(|row| &row.squares) >= MIN_DIFFERENT_ROWS
+            && (self.count_different(|row| &row.squares) >= MIN_DIFFERENT_ROWS
+                || self.count_knights() == KNIGHTS_IN_A_SOLUTION)
             && self.count_different(|row| &row.letters) <= MAX_LETTER_SETS;
         is_board.then(|| self.0[0].line)
+    }
+
+    fn count_knights(&self) -> usize {
+        let squares = self.0.iter().flat_map(|row| &row.squares);
+        squares.filter(|&&square| is_knight(square)).count()
     }
 
     fn count_different(&self, part: fn(&CodedRow) -> &[char]) -> usize {
