@@ -217,7 +217,9 @@ fn one_slip_does_not_hide_a_board_in_other_symbols() {
 
 #[test]
 fn five_lines_of_mixed_symbols_with_no_text_between_are_a_board() {
-    is_called_a_board("1 . 2 . 3\n. 4 . 5 .\n6 . . . 7\n. 8 . . .\n. . 9 . .");
+    let numbered = "1 . 2 . 3\n. 4 . 5 .\n6 . . . 7\n. 8 . . .\n. . 9 . .";
+    is_called_a_board(numbered);
+    is_called_a_board(&framed(numbered, "> ROW\n>", ""));
     is_called_a_board("5 ♞□■□♞\n4 □♞□♞□\n3 ■□♞□■\n2 □♞□♞□\n1 ♞□■□♞");
     is_called_a_board(&"*-*-*\n".repeat(5));
     is_called_a_board(&"k.x.z\n\n+-------+\n".repeat(5));

@@ -22,7 +22,7 @@ impl MixedRows {
         }
         if has_mixed_row(text) {
             self.count += 1;
-        } else if !text.is_ruled {
+        } else if !text.is_ruled && !text.is_as_good_as_blank() {
             self.count = 0;
         }
         (self.count == SIDE).then_some(self.first_line)
