@@ -12,9 +12,9 @@
 //! - `mixed`: five lines with only blank or ruled lines between them. Each has five symbols of
 //!   two or three kinds (`*-+-*`), or up to five with at least two squares (`1 . 2 . 3`).
 //! - `coded`: five lines with only blank or ruled lines between them. Each has exactly five
-//!   squares after its label, among any codes (`<b>k</b>....`). At least three of these rows
-//!   differ, and the lines' other letters make at most three different sets. If a line has too
-//!   many squares, it is tried without those that touch a word (`<mark>`).
+//!   squares after its label, among any codes (`<b>k</b>....`). Three of these rows differ, or
+//!   they hold exactly nine knights. The lines' other letters make at most three different sets.
+//!   If a line has too many squares, it is tried without those that touch a word (`<mark>`).
 //! - `drawing`: seven of one letter or chess piece among blanks (`X   X`), within ten lines
 //!   and with any text between them. The ticks, numerals and labelled placeholders of a form
 //!   (`Name: xxx`) are none, but placeholders on lines of their own (`xxxx`, `xxx`) count.
@@ -31,8 +31,7 @@
 //! unnoticed are those:
 //!
 //! - with no rows (coordinates, one cell a line), or too few knights for these tests;
-//! - among codes, but in other symbols (a coloured `N`), on one line, with only two different
-//!   rows, or after a file's name (`a.txt:`);
+//! - among tags, but with a slip, on one line, or in other symbols (`<b>N</b>`);
 //! - drawn with remarks beside the knights, or with a mark that is no letter or piece (`*`);
 //! - in strokes that are longer (`+ -- +`), all in one run, or have text between their rows;
 //! - in emoji that pass for words (`:k:`, `:WN:`), or words that pass for emoji (`:Kn::Kn:`).
@@ -40,9 +39,9 @@
 //! To bound memory, `grid` also forgets a pair of symbols once 32 other pairs have had a row
 //! since its last one.
 //!
-//! `line` works out what the tests need to know, once `emoji` has made one symbol of each emoji,
-//! even a name (`:horse:`) or one of several parts, and `markup` has stripped the line. For `grid`,
-//! `readings` cuts it into cells, and `lookalike` finds the rows among them.
+//! `line` works out what the tests need to know, once `markup` has dropped colours and known tags,
+//! and `emoji` has made one symbol of each emoji, even a name (`:horse:`). For `grid`, `readings`
+//! cuts the line into cells, and `lookalike` finds the rows among them.
 
 mod coded;
 mod drawing;
