@@ -2,7 +2,7 @@
 
 use super::readings::is_gap;
 use crate::board::SIDE;
-use crate::board::alphabet::{is_invisible, is_ruled};
+use crate::board::alphabet::{ESCAPE, is_invisible, is_ruled};
 
 /// What HTML, LaTeX, wikis and source code put around cells, and its plain equivalent.
 #[rustfmt::skip]
@@ -15,6 +15,9 @@ const GAPS_IN_A_ROW: usize = SIDE - 1;
 /// The line without colours and the like, which a terminal obeys but does not show. Each runs
 /// from `ESC [` to a character from `@` to `~` (ECMA-48). One with no such end hides nothing.
 pub fn without_control_sequences(line: &str) -> String {
+    if !line.contains(ESCAPE) {
+        return line.to_owned();
+    }
     // `tput sgr0` ends a colour with one of these too, to reset the character set.
     let line = line.replace("\u{1b}(B", "").replace('\u{f}', "");
     let mut parts = line.split("\u{1b}[");
