@@ -7,6 +7,15 @@ use crate::helpers::*;
 
 /// A knight as `grep --color=always` writes it.
 const GREP_KNIGHT: &str = "\x1b[01;31m\x1b[Kk\x1b[m\x1b[K";
+const FRAMES: [&str; 7] = [
+    "ROW",
+    "RANK. ROW",
+    "RANK.&nbsp;ROW",
+    "Row RANK: ROW",
+    "ROW\n",
+    "> ROW\n>",
+    "ROW\n-----\n+---+---+",
+];
 
 /// The rows as an e-mail may send them, with a code for the blank before each dot.
 fn encoded(rows: &str) -> String {
@@ -24,15 +33,7 @@ fn squares_among_any_codes_are_a_board() {
         ("k", ".", "&nbsp;"),
         ("k", ".", "%20"),
     ] {
-        for frame in [
-            "ROW",
-            "RANK. ROW",
-            "RANK.&nbsp;ROW",
-            "Row RANK: ROW",
-            "ROW\n",
-            "> ROW\n>",
-            "ROW\n-----\n+---+---+",
-        ] {
+        for frame in FRAMES {
             let board = respelled(knight, empty, frame, between);
             is_called_a_board(&board);
             is_called_a_board(&board.replace("...", "…"));
@@ -61,6 +62,7 @@ fn a_coloured_board_is_told_of_its_codes() {
     coloured(ATTACK).fails(&format!("<stdin>:1:4: {CODES}"));
     // An empty row has no codes, so it is read as a row.
     coloured(VALID).fails(&format!("<stdin>:2:4: {CODES}"));
+    coloured(&format!("{}.....\n", &VALID[6..])).fails(&format!("<stdin>:1:4: {CODES}"));
     run(&[], with_row(1, "\x1b[2m.....\x1b[0m")).fails(&format!(
         "<stdin>:2: board has 4 rows, expected 5 (line 1 was skipped: {CODES})"
     ));
@@ -102,6 +104,25 @@ fn colours_hide_no_board_in_any_spelling() {
                 .code(2)
                 .stdout("")
                 .stderr(starts_with("nineknights: <stdin>:6:").and(contains(CODES)));
+        }
+    }
+}
+
+#[test]
+fn a_coloured_board_is_refused_in_any_frame() {
+    for (knight, empty, between) in [
+        (GREP_KNIGHT, ".", ""),
+        ("\x1b[31mK\x1b[0m", ".", ""),
+        ("\x1b[1;33mk\x1b[0m", "\x1b[2m.\x1b[0m", " "),
+    ] {
+        for frame in FRAMES {
+            let board = respelled(knight, empty, frame, between);
+            for board in [board.replace("...", "…"), board] {
+                run(&["--batch"], format!("{VALID}{board}\n{VALID}"))
+                    .code(2)
+                    .stdout("")
+                    .stderr(starts_with("nineknights: <stdin>:6:").and(contains("colours")));
+            }
         }
     }
 }
@@ -154,8 +175,10 @@ fn it_takes_five_lines_together_with_five_squares_each() {
 
 #[test]
 fn a_form_above_a_board_does_not_hide_it() {
-    let text = "Name: .....\n".repeat(20) + &ATTACK.replace('k', "<b>k</b>");
-    run(&[], text + VALID).code(2).stderr(contains(MISTYPED));
+    for (knight, error) in [("<b>k</b>", MISTYPED), (GREP_KNIGHT, CODES)] {
+        let text = "Name: .....\n".repeat(20) + &ATTACK.replace('k', knight);
+        run(&[], text + VALID).code(2).stderr(contains(error));
+    }
 }
 
 #[test]
