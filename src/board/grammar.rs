@@ -138,10 +138,10 @@ impl Grammar {
         }
     }
 
-    /// The digits of the count, which is the first lone number above the first row.
+    /// The digits of the count, which is the first unquoted lone number above the first row.
     fn count_on<'a>(&self, line: Line<'a>) -> Option<&'a str> {
         let is_opening = self.boards_read == 0 && !self.needs_rows() && self.count_line.is_none();
-        if is_opening {
+        if is_opening && !line.is_quoted {
             lone_number(line.text)
         } else {
             None

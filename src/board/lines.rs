@@ -3,15 +3,20 @@
 use std::mem;
 
 use super::SIDE;
+use super::alphabet::is_blank;
 use super::error::Error;
 
 const MAX_LINE_BYTES: usize = 4096;
+/// A mail program puts this before each line that it quotes, even a blank one.
+const QUOTE_MARK: char = '>';
 
-/// A line without its line end.
+/// A line without its line end. Spaces replace any quote marks at its start, so that it reads
+/// as it did before it was quoted, and keeps its columns.
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     pub number: u64,
     pub text: &'a str,
+    pub is_quoted: bool,
 }
 
 #[derive(Default)]
@@ -47,8 +52,18 @@ impl Lines {
         if tail.is_empty() {
             return Ok(head.len());
         }
-        let text = &String::from_utf8_lossy(&self.partial);
-        take(Line { number, text })?;
+        let mut text = String::from_utf8_lossy(&self.partial);
+        let margin = text.chars().take_while(|&c| c == QUOTE_MARK || is_blank(c));
+        let quote_marks = margin.filter(|&c| c == QUOTE_MARK).count();
+        let is_quoted = quote_marks > 0;
+        if is_quoted {
+            text = text.replacen(QUOTE_MARK, " ", quote_marks).into();
+        }
+        take(Line {
+            number,
+            text: &text,
+            is_quoted,
+        })?;
         self.partial.clear();
         (self.ended, self.after_cr) = (number, tail[0] == b'\r');
         Ok(head.len() + 1)

@@ -3,6 +3,7 @@
 mod damage;
 mod fast_paths;
 mod groups;
+mod quoting;
 mod writers;
 
 use std::io::{self, ErrorKind, Read};

@@ -16,6 +16,7 @@ mod helpers;
 mod lost_boards;
 #[path = "../support/oracle.rs"]
 mod oracle;
+mod quoted;
 #[path = "../support/random.rs"]
 mod random;
 #[cfg(unix)]

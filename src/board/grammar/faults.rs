@@ -129,7 +129,11 @@ impl Grammar {
 
 /// Why a skipped line is no row, if it looks like one.
 fn mistyped_row_hint(skipped: &LastSkipped) -> Option<String> {
-    let (number, text) = (skipped.number, skipped.row_like.as_deref()?);
-    let fault = row::error(Line { number, text }).sentence;
-    Some(format!("line {number} was skipped: {fault}"))
+    let line = Line {
+        number: skipped.number,
+        text: skipped.row_like.as_deref()?,
+        is_quoted: false,
+    };
+    let fault = row::error(line).sentence;
+    Some(format!("line {} was skipped: {fault}", line.number))
 }

@@ -20,6 +20,7 @@ const FORMS: &[Form] = &[
     ["", ",", "\n", ""],
     ["", " ", "\r\n", "\r\n"],
     ["1. ", "", "\n", ""],
+    ["> ", "", "\n>\n", ""],
     ["│ ", " │ ", " │ 1\n├───┼───┤\n", ""],
 ];
 /// Forms with text or faults, or that `exact` takes.

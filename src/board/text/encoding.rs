@@ -17,7 +17,7 @@ const CHARACTERS_SEARCHED: usize = 2 * PAIRS_IN_A_BOARD;
 const THREE_EM_DASH: char = '\u{2e3b}';
 
 /// Fails on a NUL, or on rows that were decoded in pairs.
-pub fn check(Line { number, text }: Line) -> Result<(), Error> {
+pub fn check(Line { number, text, .. }: Line) -> Result<(), Error> {
     for (offset, character) in text.char_indices() {
         if character == '\0' || (hides_square(character) && is_board_of_pairs(&text[offset..])) {
             let why = ": expected text in UTF-8, or UTF-16 with a byte-order mark, \

@@ -78,7 +78,7 @@ impl<'a> TextLine<'a> {
         self.is_ruled || is_dotted || self.lookalikes.iter().any(Lookalike::is_empty_row)
     }
 
-    /// Whether it has no symbol, like the `>` that an e-mail makes of a blank line.
+    /// Whether it has no symbol, like the `|   |   |` that pads the rows of a table.
     pub fn is_as_good_as_blank(&self) -> bool {
         self.symbols.is_empty()
     }
