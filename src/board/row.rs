@@ -10,6 +10,9 @@ use super::error::{Error, quantity};
 use super::lines::Line;
 use super::{Board, SIDE, SQUARES};
 
+/// Five digits may be a row of a board in `0` and `1`.
+const MAX_LABEL_DIGITS: usize = SIDE - 1;
+
 pub enum Squares {
     /// One row, held as the top row of a board.
     Row(Board),
@@ -86,10 +89,15 @@ pub fn with_words_masked(text: &str) -> String {
         .collect()
 }
 
-/// What follows a label such as `3`, `3.`, `b:` or `#`, or else the whole line.
+/// What follows a label such as `3`, `10.`, `b:` or `#`, or else the whole line.
 pub fn without_label(text: &str) -> &str {
-    text.trim_start_matches(is_frame)
-        .strip_prefix(|c| squares_in(c) == 0 && !matches!(c, UNDECODABLE | ESCAPE | '\0'))
+    let may_be_label = |c| squares_in(c) == 0 && !matches!(c, UNDECODABLE | ESCAPE | '\0');
+    let start = text.trim_start_matches(is_frame);
+    let after_label = match start.bytes().take_while(u8::is_ascii_digit).count() {
+        digits @ 1..=MAX_LABEL_DIGITS => Some(&start[digits..]),
+        _ => start.strip_prefix(may_be_label),
+    };
+    after_label
         .map(|rest| rest.strip_prefix(['.', ':']).unwrap_or(rest))
         .filter(|rest| rest.starts_with(is_frame))
         .unwrap_or(text)
@@ -211,8 +219,7 @@ pub fn error(line: Line) -> Error {
 /// `1 0 1 0 1`. In `4 . . k .` a square is more likely missing.
 fn is_one_symbol_a_square(text: &str) -> bool {
     let symbols = symbols(text);
-    symbols.len() == SIDE
-        && !(symbols[0].is_ascii_digit() && symbols[1..].iter().all(|&c| squares_in(c) > 0))
+    symbols.len() == SIDE && (!symbols[0].is_ascii_digit() || without_label(text).contains(is_text))
 }
 
 fn foreign(line: Line, offset: usize) -> Error {

@@ -11,6 +11,10 @@ fn a_row_may_be_framed() {
         ("2: ROW", " "),
         ("2) ROW", ""),
         ("2,ROW", ","),
+        ("10. ROW", ""),
+        ("012: ROW", ""),
+        ("[10] ROW", ""),
+        ("  9999\tROW RANK", " "),
         ("A ROW", ""),
         ("b: ROW", " "),
         ("# ROW", ""),
@@ -41,18 +45,50 @@ fn a_board_on_one_line_may_be_framed() {
     }
 }
 
+/// As `cat -n` prints it, if the first line has this number.
+fn line_numbered(text: &str, first: usize) -> String {
+    let lines = text.lines().zip(first..);
+    lines
+        .map(|(line, number)| format!("{number:6}\t{line}\n"))
+        .collect()
+}
+
 #[test]
-fn a_label_is_one_character_set_apart() {
+fn line_numbers_may_run_to_four_digits() {
+    let list = |first| {
+        run(
+            &["--batch"],
+            line_numbered(&[ATTACK, VALID].concat(), first),
+        )
+    };
+    for first in [1, 95, 995, 9990] {
+        list(first).prints("invalid\nvalid\n");
+    }
+    list(9991).fails(&format!("<stdin>:10:2: unexpected '1': {OWN_LINE}"));
+}
+
+#[test]
+fn five_digits_are_a_row_in_other_symbols_and_no_label() {
+    is_called_a_board(&respelled("1", "0", "ROW .....", ""));
+    is_called_a_board(&line_numbered(&respelled("1", "0", "ROW", ""), 998));
+}
+
+#[test]
+fn a_label_is_one_character_or_a_number_set_apart() {
     for (row, advice) in [
         ("2...k.", SQUARE),
         ("2....k.", SQUARE),
-        ("22 ...k.", OWN_LINE),
+        ("22...k.", SQUARE),
+        ("22222 ...k.", OWN_LINE),
+        ("2b ...k.", OWN_LINE),
     ] {
         run(&[], with_row(2, row)).fails(&format!("<stdin>:2:1: unexpected '2': {advice}"));
     }
-    for row in ["2. ..k.", "4 . . k .", "b: . . k .", "4 ..k. 4"] {
+    for row in ["2. ..k.", "10. k.k.", "4 . . k .", "b: . . k .", "4 ..k. 4"] {
         run(&[], with_row(2, row)).fails("<stdin>:2: row has 4 squares, expected 5");
     }
+    // With its label, this has five symbols.
+    run(&[], with_row(2, "10 k.k")).fails("<stdin>:2: row has 3 squares, expected 5");
     run(&[], with_row(2, "k ...k.")).fails("<stdin>:2: row has 6 squares, expected 5");
     run(&[], with_row(2, "N . . k .")).fails("<stdin>:2:1: unexpected 'N': a knight is 'k'");
     run(&[], with_row(2, "\0 ...k.")).fails(&format!(r"<stdin>:2:1: unexpected '\0': {ENCODINGS}"));

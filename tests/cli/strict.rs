@@ -18,7 +18,7 @@ fn any_other_line_is_located() {
         ("Sample Input", 1, 'S'),
         ("-----", 1, '-'),
         (" +---+---+", 2, '+'),
-        ("55/3k1/k1k1k/1k1k1/k1k1k", 1, '5'),
+        ("55/3k1/k1k1k/1k1k1/k1k1k", 4, '3'),
         ("[True, False, True, False, True]", 2, 'T'),
         ("7", 1, '7'),
     ] {

@@ -72,7 +72,7 @@ fn works_in(edition: &str) {
     submit(EIGHT).prints("invalid\n");
     submit(&format!("\u{feff}Sample\r\n{}", double_spaced(VALID))).prints("valid\n");
     submit("Input\n['.....', '...k.', 'k.k.k', '.k.k.', 'k.k.k']\nOutput\n").prints("valid\n");
-    submit(&framed(VALID, "> ROW\n>", "")).prints("valid\n");
+    submit(&framed(VALID, "> 10. ROW\n>", "")).prints("valid\n");
 
     submit(&format!("2\n{}", groups(&[1, 4, 3, 2]))).prints("invalid\ninvalid\n");
 

@@ -16,7 +16,7 @@ const TEXTS: &[&str] = &[
     "],",
 ];
 const LABELS: &[&str] = &[
-    "", "", "", "", "3 ", "1. ", "5:\t", "0) ", "4,", "b: ", "# ",
+    "", "", "", "", "3 ", "1. ", "5:\t", "0) ", "4,", "b: ", "# ", "[10] ", "  2027\t",
 ];
 /// What opens and what closes a row.
 const FRAMES: &[(&str, &str)] = &[
