@@ -230,6 +230,14 @@ fn five_lines_of_mixed_symbols_with_no_text_between_are_a_board() {
 }
 
 #[test]
+fn a_frame_is_no_word_that_makes_mixed_rows_a_form_or_a_form_a_board() {
+    for frame in ["    10\t> ROW", "[10] ROW", "RANK) ROW", "| ROW", "| ROW |"] {
+        is_called_a_board(&framed("XoXoX\noXoXo\nXoXoX\noXo#o\n#o#o#", frame, ""));
+        changes_no_verdict(|board| framed(&"1. ___\n".repeat(5), frame, "") + board);
+    }
+}
+
+#[test]
 fn the_error_names_the_first_line_and_a_character_to_change() {
     let text = "Mine\n".to_owned() + &respelled("N", ".", "ROW", "");
     let error = |first, last| {

@@ -2,7 +2,7 @@
 
 use super::line::TextLine;
 use crate::board::SIDE;
-use crate::board::alphabet::{UNDECODABLE, count_squares, distinct, is_ruled, symbols};
+use crate::board::alphabet::{UNDECODABLE, count_squares, distinct, is_frame, is_ruled, symbols};
 
 /// A knight, a light square and a dark square.
 const MAX_KINDS: usize = 3;
@@ -45,6 +45,6 @@ fn is_mixed_row(text: &str, symbols: &[char]) -> bool {
     let has_few_kinds = symbols.len() == SIDE && kinds <= MAX_KINDS && !text.contains(UNDECODABLE);
     let has_dots = count_squares(text) > 1;
     // Two words are more likely a label and a blank to fill: `1. ___`.
-    let is_form = text.split_whitespace().count() == 2;
+    let is_form = text.trim_matches(is_frame).split_whitespace().count() == 2;
     kinds > 1 && (has_few_kinds || has_dots) && !is_form
 }
