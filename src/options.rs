@@ -95,7 +95,12 @@ impl Options {
     /// Reads the command line. The error is a misuse, or the help or version to print.
     pub fn read() -> Result<Options, clap::Error> {
         // Windows shells leave `*.txt` for the program to expand.
-        Options::try_parse_from(wild::args_os()).map_err(with_tip)
+        let mut words: Vec<OsString> = wild::args_os().collect();
+        // By habit, `--` may stand before a command. clap would take it for the command's name.
+        if matches!(&words[..], [_, flag, next, ..] if flag == "--test-solver" && next == "--") {
+            words.remove(2);
+        }
+        Options::try_parse_from(words).map_err(with_tip)
     }
 
     pub fn mode(&self) -> Mode {

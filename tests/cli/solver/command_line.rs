@@ -74,6 +74,18 @@ fn all_that_follows_is_the_command_and_nothing_may_precede_it() {
     }
 }
 
+#[test]
+fn a_double_dash_before_the_command_is_skipped() {
+    run(&["--test-solver", "--", PROGRAM], "").prints(PASSED);
+    run(&["--test-solver", "--", "--"], "")
+        .code(2)
+        .stderr(contains("--: cannot start"));
+    run(&["--test-solver", "--"], "")
+        .code(2)
+        .stdout("")
+        .stderr(contains("a value is required for '--test-solver"));
+}
+
 /// The tips in the usage error that these arguments get.
 #[track_caller]
 fn tips(arguments: &str) -> Vec<String> {
