@@ -95,7 +95,8 @@ fn colours_hide_no_board_in_any_spelling() {
         ("\x1b[01;31m\x1b[K", "\x1b[m\x1b[K"),
         ("\x1b[31m", "\x1b(B\x1b[m"),
         ("\x1b[31m", "\x1b[m\x0f"),
-        // The lowest and the highest character that ends a sequence.
+        // The lowest and the highest character within a sequence, then at its end.
+        ("\x1b[1 q", "\x1b[?25h"),
         ("\x1b[1@", "\x1b[201~"),
     ] {
         for board in &boards {
@@ -129,7 +130,17 @@ fn a_coloured_board_is_refused_in_any_frame() {
 
 #[test]
 fn a_code_with_no_end_hides_nothing() {
-    is_called_a_board(&respelled("♞", ".", "\x1b[ROW", ""));
+    // A bar or a letter could end a code, but no piece may stand within one.
+    for frame in ["\x1b[ROW", "\x1b[ROW|", "\x1b[ROW\x1b[m", "\x1b[1;ROW done"] {
+        is_called_a_board(&respelled("♞", ".", frame, ""));
+    }
+}
+
+#[test]
+fn any_escape_in_a_row_is_told_of_as_a_code() {
+    for row in ["\x1bODk.k.k", "\x1b(Bk.k.k", "\x1bk.k.k"] {
+        run(&[], with_row(3, row)).fails(&format!("<stdin>:3:1: {CODES}"));
+    }
 }
 
 #[test]

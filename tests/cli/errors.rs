@@ -103,7 +103,7 @@ fn a_slip_is_no_row_among_words() {
 #[test]
 fn only_control_and_invisible_characters_are_escaped() {
     let escapes = [
-        ('\x1b', r"\u{1b}"),
+        ('\x07', r"\u{7}"),
         ('\u{301}', r"\u{301}"),
         ('\u{2800}', r"\u{2800}"),
         ('é', "é"),

@@ -15,7 +15,7 @@ pub fn for_foreign(line: &str, offset: usize) -> &'static str {
     others.retain(|&c| squares_in(c) == 0 && !matches!(c, 'N' | 'n'));
     let is_square = others.iter().all(|&c| is_respelled && c == others[0]);
     match line[offset..].chars().find(|&c| !is_blank(c)) {
-        _ if has_codes(line) => CODES_ADVICE,
+        _ if line.contains(ESCAPE) => CODES_ADVICE,
         _ if super::has_board_among_text(body) => "a board needs a line of its own",
         _ if has_row_among_words(body) => "a row needs a line of its own",
         // Chess notation, and the white and black chess knights.
@@ -23,11 +23,6 @@ pub fn for_foreign(line: &str, offset: usize) -> &'static str {
         Some('\u{2658}' | '\u{265e}') => "a knight is 'k'",
         _ => SQUARE_ADVICE,
     }
-}
-
-/// Colours and arrow keys start with `ESC [`, or on some terminals the keys with `ESC O`.
-fn has_codes(line: &str) -> bool {
-    line.contains("\u{1b}[") || line.contains("\u{1b}O")
 }
 
 /// Whether a whole row with a knight stands among words: `Answer: k.kkk` or `...k. (edited)`.

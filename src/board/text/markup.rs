@@ -12,8 +12,9 @@ const MARKUP: [(&str, &str); 9] = [
 ];
 const GAPS_IN_A_ROW: usize = SIDE - 1;
 
-/// The line without colours and the like, which a terminal obeys but does not show. Each runs
-/// from `ESC [` to a character from `@` to `~` (ECMA-48). One with no such end hides nothing.
+/// The line without colours and the like, which a terminal obeys but does not show. By ECMA-48,
+/// each is `ESC [`, any characters from space to `?`, and one from `@` to `~`. One with no such
+/// end hides nothing.
 pub fn without_control_sequences(line: &str) -> String {
     if !line.contains(ESCAPE) {
         return line.to_owned();
@@ -23,8 +24,8 @@ pub fn without_control_sequences(line: &str) -> String {
     let mut parts = line.split("\u{1b}[");
     let mut shown = parts.next().unwrap_or_default().to_owned();
     for part in parts {
-        let ended = part.split_once(|c| matches!(c, '@'..='~'));
-        shown += ended.map_or(part, |(_code, rest)| rest);
+        let end = part.trim_start_matches(|c| matches!(c, ' '..='?'));
+        shown += end.strip_prefix(|c| matches!(c, '@'..='~')).unwrap_or(part);
     }
     shown
 }
