@@ -119,9 +119,9 @@ impl Grammar {
 
     /// Takes a last line that has no line end, and so may have been cut short.
     pub fn take_unended_line(&mut self, line: Line, boards: &mut Vec<Board>) -> Result<(), Error> {
-        let is_complete = !self.needs_rows() && row::is_heading_or_dots(line.text);
+        let passes_for_text = !self.needs_rows() && row::is_heading_or_dots(line.text);
         let longest = if self.needs_rows() { SIDE } else { SQUARES };
-        if !self.is_full() && !is_complete && row::is_unfinished(line.text, longest) {
+        if !self.is_full() && !passes_for_text && row::is_unfinished(line.text, longest) {
             return Err(faults::cut_row(line));
         }
         self.take_line(line, boards).map(drop)
@@ -193,6 +193,7 @@ impl Grammar {
         if self.is_strict {
             return Err(self.unwanted_text(text.line));
         }
+        // Any text ends the group, but only a ruled line gets here with a board still short.
         self.end_group(" before a ruled line", boards)?;
         if text.is_ruled {
             return Ok(LineKind::Ruled);

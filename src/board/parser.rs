@@ -26,9 +26,11 @@ impl Parser {
     /// Takes the next bytes of the input, which may end anywhere, and adds each board
     /// that they complete to `boards`.
     pub fn feed(&mut self, chunk: &[u8], boards: &mut Vec<Board>) -> Result<(), Error> {
-        let (mut offset, last_line) = (0, &mut self.last_line);
+        // Each field is borrowed by itself, as a judge may compile this in an edition before
+        // 2021, where a closure that names `self.grammar` would borrow all of `self`.
+        let (lines, grammar, last_line) = (&mut self.lines, &mut self.grammar, &mut self.last_line);
+        let mut offset = 0;
         while offset < chunk.len() {
-            let (lines, grammar) = (&mut self.lines, &mut self.grammar);
             offset += match self.fast.take(chunk, offset, lines, grammar, boards) {
                 Some(bytes) => bytes,
                 None => lines.cut(&chunk[offset..], |line| {
