@@ -17,8 +17,7 @@ Format:
   such as 2. [k,.,k,.,k] and ruled lines are ignored.
   Text around boards is skipped, unless it looks like a mistyped board or one in
   another notation, such as rows of XOXOX, which is refused.
-  A last line that stops within a row is an error, unless it could be a heading
-  K or a dotted line.
+  A list that stops within a row is refused, as it may have been cut short.
   A number alone before the first board says how many follow.
 
 Examples:

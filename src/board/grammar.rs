@@ -117,7 +117,9 @@ impl Grammar {
         }
     }
 
-    /// Takes a last line that has no line end, and so may have been cut short.
+    /// Takes a last line that has no line end, and so may have been cut short. Part of a row is
+    /// an error there. But after a whole board, a heading (`K`, `K.`, `(K)`) is just text, and
+    /// so is a line of six dots or more.
     pub fn take_unended_line(&mut self, line: Line, boards: &mut Vec<Board>) -> Result<(), Error> {
         let passes_for_text = !self.needs_rows() && row::is_heading_or_dots(line.text);
         let longest = if self.needs_rows() { SIDE } else { SQUARES };

@@ -31,13 +31,20 @@
 //! unnoticed are those:
 //!
 //! - with no rows (coordinates, one cell a line), or too few knights for these tests;
-//! - among tags, but with a slip, on one line, or in other symbols (`<b>N</b>`);
-//! - drawn with remarks beside the knights, or with a mark that is no letter or piece (`*`);
+//! - whose knights differ from the rest by colour alone (the same dot in two colours);
+//! - among tags, but with a slip, on one line, in other symbols (`<b>N</b>`), or with a knight on
+//!   each of the 12 or 13 squares of one colour, which makes only two different rows;
+//! - in a LaTeX matrix on one line, with blank cells;
+//! - drawn with remarks beside the knights, or with a mark that is no letter or piece (`*` or
+//!   `:chess_pawn:`);
 //! - in strokes that are longer (`+ -- +`), all in one run, or have text between their rows;
 //! - in emoji that pass for words (`:k:`, `:WN:`), or words that pass for emoji (`:Kn::Kn:`).
 //!
 //! To bound memory, `grid` also forgets a pair of symbols once 32 other pairs have had a row
 //! since its last one.
+//!
+//! Some harmless text is refused in turn. Four lines of `check 1 ... ok` and one of
+//! `check 5 .... no` hold nine `k`, and `== 1 ==` between short dividers passes for a slip.
 //!
 //! `line` works out what the tests need to know, once `markup` has dropped colours and known tags,
 //! and `emoji` has made one symbol of each emoji, even a name (`:horse:`). For `grid`, `readings`
