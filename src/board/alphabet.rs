@@ -61,8 +61,10 @@ pub fn is_punctuation(character: char) -> bool {
 
 /// Whether a character may stand around and between squares.
 pub fn is_frame(character: char) -> bool {
-    // The first test only saves time on prose.
-    !character.is_ascii_alphanumeric() && (is_blank(character) || is_punctuation(character))
+    // The first two tests only save time, on prose and on rows.
+    !character.is_ascii_alphanumeric()
+        && character != '.'
+        && (is_blank(character) || is_punctuation(character))
 }
 
 /// Whether a character is neither a square nor part of a frame.
