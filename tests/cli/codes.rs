@@ -7,13 +7,14 @@ use crate::helpers::*;
 
 /// A knight as `grep --color=always` writes it.
 const GREP_KNIGHT: &str = "\x1b[01;31m\x1b[Kk\x1b[m\x1b[K";
-const FRAMES: [&str; 7] = [
+const FRAMES: [&str; 8] = [
     "ROW",
     "RANK. ROW",
     "RANK.&nbsp;ROW",
     "Row RANK: ROW",
     "ROW\n",
     "> ROW\n>",
+    "| ROW |\n|   |",
     "ROW\n-----\n+---+---+",
 ];
 

@@ -57,6 +57,7 @@ fn rows_of_strokes_are_a_board_and_not_ruled_lines() {
             ("- ROW", ""),
             ("- ROW", " "),
             ("> ROW\n>", " "),
+            ("| ROW |\n|   |", " "),
             ("| ROW |\n|   |   |   |   |   |", " | "),
             ("| ROW |\n+---+---+---+---+---+", " | "),
         ] {
@@ -220,6 +221,7 @@ fn five_lines_of_mixed_symbols_with_no_text_between_are_a_board() {
     let numbered = "1 . 2 . 3\n. 4 . 5 .\n6 . . . 7\n. 8 . . .\n. . 9 . .";
     is_called_a_board(numbered);
     is_called_a_board(&framed(numbered, "> ROW\n>", ""));
+    is_called_a_board(&framed(numbered, "| ROW |\n|   |", ""));
     is_called_a_board("5 ♞□■□♞\n4 □♞□♞□\n3 ■□♞□■\n2 □♞□♞□\n1 ♞□■□♞");
     is_called_a_board(&"*-*-*\n".repeat(5));
     is_called_a_board(&"k.x.z\n\n+-------+\n".repeat(5));
