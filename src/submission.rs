@@ -43,7 +43,7 @@ const OUTLINE: &str = concat!(
 // Made by `nineknights --submission`, version ",
     env!("CARGO_PKG_VERSION"),
     ", from the command's own
-// modules, less its fast paths, which change no result. Compile it with
+// modules, less its fast paths and some advice in its errors. Compile it with
 // `rustc -O main.rs`: Rust 1.63 or later, any edition, no crates.
 
 // Parts of these modules serve only the command.
@@ -75,7 +75,8 @@ const MODULES: &[(&str, &str)] = &[
     ("lines", include_str!("board/lines.rs")),
     ("parser", include_str!("board/parser.rs")),
     ("row", include_str!("board/row.rs")),
-    ("advice", include_str!("board/row/advice.rs")),
+    // A judge shows no errors, so their advice can be plain.
+    ("advice", include_str!("board/row/advice/stand_in.rs")),
     ("side_by_side", include_str!("board/side_by_side.rs")),
     ("text", include_str!("board/text.rs")),
     ("coded", include_str!("board/text/coded.rs")),

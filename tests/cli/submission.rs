@@ -87,7 +87,7 @@ fn works_in(edition: &str) {
         String::new(),
         with_row(3, "k.k\u{2800}k"),
         VALID.repeat(2),
-        format!("2\n{VALID}N.N.N"),
+        format!("2\n{VALID}X.X.X"),
         VALID.to_owned() + &VALID.replace('.', " ").replace('k', "X"),
         format!("2\n{}", groups(&[4, 6])),
         format!("2\n{}", groups(&[1, 9])),
@@ -96,6 +96,9 @@ fn works_in(edition: &str) {
         let expected = run(&[], &*malformed).code(2);
         assert_eq!(submit(&malformed).get_output(), expected.get_output());
     }
+
+    // Its advice is plainer than the command's, but the place is the same.
+    submit(&with_row(2, "...N.")).fails(&format!("<stdin>:2:4: unexpected 'N': {SQUARE}"));
 
     #[cfg(target_os = "linux")]
     {

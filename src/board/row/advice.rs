@@ -1,5 +1,9 @@
 //! What to tell the writer of a character that does not belong in a row.
 
+// Compiled only so that rustfmt and clippy see it.
+#[expect(dead_code)]
+mod stand_in;
+
 use crate::board::SIDE;
 use crate::board::alphabet::*;
 use crate::board::error::SQUARE_ADVICE;
