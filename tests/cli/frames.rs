@@ -91,6 +91,7 @@ fn a_label_is_one_character_or_a_number_set_apart() {
     run(&[], with_row(2, "10 k.k")).fails("<stdin>:2: row has 3 squares, expected 5");
     run(&[], with_row(2, "k ...k.")).fails("<stdin>:2: row has 6 squares, expected 5");
     run(&[], with_row(2, "N . . k .")).fails("<stdin>:2:1: unexpected 'N': a knight is 'k'");
+    run(&[], with_row(2, "1 0 1 0 1")).fails(&format!("<stdin>:2:1: unexpected '1': {SQUARE}"));
     run(&[], with_row(2, "\0 ...k.")).fails(&format!(r"<stdin>:2:1: unexpected '\0': {ENCODINGS}"));
     // In Windows-1252 this byte is three squares.
     run(&[], b".....\n\x85 ...k.").fails(&format!("<stdin>:2:1: {UNREADABLE}"));
