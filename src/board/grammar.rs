@@ -207,8 +207,8 @@ impl Grammar {
 
     fn skip(&mut self, text: &TextLine) -> Result<(), Error> {
         self.last_in_passage = text.line.number;
-        // An underline must not take the blame from its header, which may be a mistyped row.
-        if !blame::is_underline(text) {
+        // A ruled line must not take the blame from a mistyped row above it.
+        if !blame::is_underline(text) && self.mistyped_first_row().is_none() {
             self.last_skipped = Some(LastSkipped {
                 number: text.line.number,
                 row_like: text.is_row_like().then(|| text.line.text.to_owned()),

@@ -64,9 +64,8 @@ fn a_coloured_board_is_told_of_its_codes() {
     // An empty row has no codes, so it is read as a row.
     coloured(VALID).fails(&format!("<stdin>:2:4: {CODES}"));
     coloured(&format!("{}.....\n", &VALID[6..])).fails(&format!("<stdin>:1:4: {CODES}"));
-    run(&[], with_row(1, "\x1b[2m.....\x1b[0m")).fails(&format!(
-        "<stdin>:2: board has 4 rows, expected 5 (line 1 was skipped: {CODES})"
-    ));
+    run(&[], with_row(1, "\x1b[2m.....\x1b[0m"))
+        .fails(&format!("<stdin>:1:1: {CODES} {FOUR_FOLLOW}"));
 }
 
 #[test]

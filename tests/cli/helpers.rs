@@ -53,6 +53,7 @@ pub const CODES: &str =
 pub const OWN_LINE: &str = "a row needs a line of its own";
 pub const MISTYPED: &str = "the text from here looks like a mistyped board: \
                             write five rows of five squares, 'k' for a knight and '.' for empty";
+pub const FOUR_FOLLOW: &str = "(4 rows follow, so this line was taken for the first)";
 pub const CUT_SHORT: &str = "(the input ends within this row, so it may have been cut)";
 pub const EARLIER: &str = "(a row may be missing or doubled in an earlier board: \
                            blank lines between boards, and nowhere else, will locate it)";

@@ -447,7 +447,7 @@ fn a_short_board_names_the_last_line_skipped() {
         format!("<stdin>:{line}: board has 4 rows, expected 5 (line {skipped} was skipped: {why})")
     };
     let foreign = |found| format!("unexpected '{found}': {SQUARE}");
-    run(&[], with_row(1, "....")).fails(&error(2, 1, "row has 4 squares, expected 5"));
+    run(&[], with_row(1, "....\n")).fails(&error(3, 1, "row has 4 squares, expected 5"));
     run(&[], with_row(1, "Ann"))
         .fails("<stdin>:2: board has 4 rows, expected 5 (line 1 was skipped as text)");
     for strokes in ["-----", "------"] {
@@ -455,9 +455,9 @@ fn a_short_board_names_the_last_line_skipped() {
     }
     run(
         &["--batch"],
-        format!("First\n{VALID}{}", with_row(1, "..x..")),
+        format!("First\n{VALID}{}", with_row(1, "..x..\n")),
     )
-    .fails(&error(8, 7, &foreign('x')));
+    .fails(&error(9, 7, &foreign('x')));
 }
 
 #[test]
@@ -518,8 +518,8 @@ fn the_skipped_line_is_named_when_the_fault_shows_later() {
         "[\".....\",  // my first solution\n{}",
         framed(&VALID[6..], " \"ROW\",", "")
     );
-    run(&[], format!("{list}]\n")).fails(&format!(
-        "<stdin>:6:1: unexpected ']': {SQUARE} (the board has 4 rows so far) {skipped}"
+    run(&[], double_spaced(&list) + "]\n").fails(&format!(
+        "<stdin>:11:1: unexpected ']': {SQUARE} (the board has 4 rows so far) {skipped}"
     ));
     run(&["--batch"], list.repeat(2))
         .fails(&format!("<stdin>:6:15: unexpected 'm': {SQUARE} {skipped}"));
@@ -544,9 +544,7 @@ fn a_row_in_another_encoding_is_told_to_be_saved_as_utf8() {
             ]
             .concat()
         };
-        run(&[], in_place(1)).fails(&format!(
-            "<stdin>:2: board has 4 rows, expected 5 (line 1 was skipped: {UNREADABLE})"
-        ));
+        run(&[], in_place(1)).fails(&format!("<stdin>:1:1: {UNREADABLE} {FOUR_FOLLOW}"));
         for place in 2..=5 {
             run(&[], in_place(place)).fails(&format!("<stdin>:{place}:1: {UNREADABLE}"));
         }
@@ -558,14 +556,12 @@ fn a_row_in_another_encoding_is_told_to_be_saved_as_utf8() {
 
 #[test]
 fn a_row_whose_encoding_makes_it_pass_for_text_is_told_so_too() {
-    let hint = |line| format!("(line {line} was skipped: {UNREADABLE})");
+    let error = |line| format!("<stdin>:{line}:1: {UNREADABLE} {FOUR_FOLLOW}");
     // Three dots as an ellipsis, in GBK, CP949 and Shift-JIS.
     for row in [b"\xA1\xAD..\n", b"\xA1\xA6..\n", b"\x81\x63..\n"] {
         let board = [row, &VALID.as_bytes()[6..]].concat();
-        let error = "board has 4 rows, expected 5";
-        run(&[], &*board).fails(&format!("<stdin>:2: {error} {}", hint(1)));
-        run(&["--batch"], [VALID.as_bytes(), &board].concat())
-            .fails(&format!("<stdin>:7: {error} {}", hint(6)));
+        run(&[], &*board).fails(&error(1));
+        run(&["--batch"], [VALID.as_bytes(), &board].concat()).fails(&error(6));
         run(&["--batch"], [VALID.as_bytes(), &row.repeat(5)].concat()).fails(&format!(
             "<stdin>:6: {MISTYPED} (line 10, column 1: {UNREADABLE})"
         ));

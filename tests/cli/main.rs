@@ -10,6 +10,7 @@ mod except;
 mod explain;
 mod faulty_solvers;
 mod files;
+mod first_row;
 mod forms;
 mod frames;
 mod helpers;

@@ -86,8 +86,9 @@ fn works_in(edition: &str) {
     for malformed in [
         String::new(),
         with_row(3, "k.k\u{2800}k"),
+        with_row(1, "..x.."),
         VALID.repeat(2),
-        format!("2\n{VALID}X.X.X"),
+        format!("2\n{VALID}N.N.N"),
         VALID.to_owned() + &VALID.replace('.', " ").replace('k', "X"),
         format!("2\n{}", groups(&[4, 6])),
         format!("2\n{}", groups(&[1, 9])),

@@ -1,21 +1,23 @@
 //! Which lines an error should blame. This decides no verdict.
 
 use crate::board::SIDE;
-use crate::board::alphabet::{distinct, is_blank, is_frame};
+use crate::board::alphabet::{UNDECODABLE, distinct, is_blank, is_frame};
 use crate::board::text::{TextLine, is_mistyped_row};
 
-/// Whether a line is more likely a row gone wrong than what may follow a short board:
+/// Whether a line is more likely a row gone wrong than what may stand next to a short board:
 /// a heading (`2.`, `**B**`), a line to write on (`Name: .....`) or a divider.
 pub fn is_row_gone_wrong(text: &TextLine) -> bool {
     let letters = text.seen.matches(char::is_alphanumeric).count();
-    let is_heading = letters == 1 && text.seen.matches('.').count() <= 1;
-    let is_form = text.is_unfilled() && text.symbols.len() > SIDE + 1;
+    // An editor may join the dots of `...k.`, and save them as one unreadable character.
+    let is_garbled_row = text.has_knight && text.seen.contains(UNDECODABLE);
+    let is_heading = letters == 1 && text.seen.matches('.').count() <= 1 && !is_garbled_row;
+    let is_form = text.is_unfilled() && text.symbols.len() > SIDE + 1 && !text.has_knight;
     is_mistyped_row(text) || (text.is_row_like() && !is_heading && !is_form && !is_divider(text))
 }
 
-/// One symbol that is no square, again and again: `*****` or `# # # # #`.
+/// A ruled line, or one symbol that is no square, again and again: `*****` or `# # # # #`.
 fn is_divider(text: &TextLine) -> bool {
-    text.squares == 0 && distinct(&marks(text)).len() <= 1
+    text.is_ruled || (text.squares == 0 && distinct(&marks(text)).len() <= 1)
 }
 
 /// Whether a ruled line only underlines a header, as `|---|---|` does. One that is as wide as

@@ -43,7 +43,20 @@ impl Grammar {
         error.with_hint(self.id_hint())
     }
 
+    /// The error for a line that was skipped directly above four rows, if it is most likely
+    /// their first. The hint tells of the short board, in case the line was only a heading.
+    pub(super) fn mistyped_first_row(&self) -> Option<Error> {
+        let line = row_like_line(self.last_skipped.as_ref()?)?;
+        let is_above = self.rows == SIDE - 1 && line.number + 1 == self.first_line;
+        let is_row = is_above && blame::is_row_gone_wrong(&TextLine::new(line).ok()?);
+        let hint = "4 rows follow, so this line was taken for the first";
+        is_row.then(|| row::error(line).with_hint(Some(hint)))
+    }
+
     pub(super) fn too_few_rows(&self, cut_short: &str) -> Error {
+        if let Some(error) = self.mistyped_first_row() {
+            return error;
+        }
         let found = quantity(self.rows as u64, "row");
         let sentence = format!("board has {found}{cut_short}, expected {SIDE}");
         let error = Error::on_line(self.first_line, sentence).with_hint(self.skipped_line_hint());
@@ -72,7 +85,8 @@ impl Grammar {
 
     pub(super) fn interrupted_board(&self, text: &TextLine) -> Error {
         let short_board = self.group.short_board_above();
-        if let Some(error) = short_board.filter(|_| !blame::is_row_gone_wrong(text)) {
+        let earlier_fault = short_board.or_else(|| self.mistyped_first_row());
+        if let Some(error) = earlier_fault.filter(|_| !blame::is_row_gone_wrong(text)) {
             return error;
         }
         let error = row::error(text.line);
@@ -129,11 +143,14 @@ impl Grammar {
 
 /// Why a skipped line is no row, if it looks like one.
 fn mistyped_row_hint(skipped: &LastSkipped) -> Option<String> {
-    let line = Line {
+    let fault = row::error(row_like_line(skipped)?).sentence;
+    Some(format!("line {} was skipped: {fault}", skipped.number))
+}
+
+fn row_like_line(skipped: &LastSkipped) -> Option<Line<'_>> {
+    Some(Line {
         number: skipped.number,
         text: skipped.row_like.as_deref()?,
         is_quoted: false,
-    };
-    let fault = row::error(line).sentence;
-    Some(format!("line {} was skipped: {fault}", line.number))
+    })
 }

@@ -1,0 +1,89 @@
+//! A first row that was skipped as text, and so left its board short.
+
+use predicates::str::starts_with;
+
+use crate::helpers::*;
+
+const FOUR_ROWS: &str = ".k.k.\nk.k.k\n...k.\n.....\n";
+
+#[test]
+fn it_takes_the_blame_whatever_follows_the_four_rows() {
+    for (row, fault) in [
+        ("My board: k.k.k", format!("1: unexpected 'M': {OWN_LINE}")),
+        ("Mine: k.k.k", format!("1: unexpected 'M': {OWN_LINE}")),
+        ("k.k.k (edited)", format!("8: unexpected 'e': {OWN_LINE}")),
+        (
+            "[14/10/2024, 19:42:10] Sam: k.k.k",
+            format!("5: unexpected '1': {OWN_LINE}"),
+        ),
+        ("N.N.N", "1: unexpected 'N': a knight is 'k'".into()),
+        ("..x..", format!("3: unexpected 'x': {SQUARE}")),
+        ("....", " row has 4 squares, expected 5".into()),
+    ] {
+        for after in [
+            "",
+            "\n",
+            "Thanks\n",
+            "\nThanks\n",
+            "Mark: .....\n",
+            "-----\nSam\n",
+            "+---+---+\n",
+            &flattened(VALID),
+        ] {
+            for flags in [&[][..], &["--batch"]] {
+                run(flags, format!("{row}\n{FOUR_ROWS}{after}"))
+                    .fails(&format!("<stdin>:1:{fault} {FOUR_FOLLOW}"));
+            }
+        }
+    }
+}
+
+#[test]
+fn it_takes_the_blame_between_the_boards_of_a_list() {
+    let list = format!("3\n{VALID}\nMy board: k.k.k\n{FOUR_ROWS}\n{VALID}");
+    run(&[], list).fails(&format!(
+        "<stdin>:8:1: unexpected 'M': {OWN_LINE} {FOUR_FOLLOW}"
+    ));
+}
+
+#[test]
+fn a_heading_takes_no_blame_for_a_dropped_row() {
+    for heading in [
+        &b"My board:"[..],
+        b"2.",
+        b"K.",
+        b"**K**",
+        b"== 1 ==",
+        b"Name: .....",
+        b"Mark: ..........",
+        b"*****",
+        b"-----",
+        b"+---+",
+        // 样例 1 in GBK.
+        b"\xD1\xF9\xC0\xFD 1",
+    ] {
+        run(&[], [heading, b"\n", FOUR_ROWS.as_bytes()].concat()).stderr(starts_with(
+            "nineknights: <stdin>:2: board has 4 rows, expected 5 (line 1 was skipped",
+        ));
+    }
+}
+
+#[test]
+fn a_line_like_a_row_takes_no_blame_unless_four_rows_are_all_that_follow_it() {
+    let skipped = format!("(line 1 was skipped: unexpected 'T': {OWN_LINE})");
+    for (below, error) in [
+        (&FOUR_ROWS[6..], "2: board has 3 rows, expected 5"),
+        (&format!("\n{FOUR_ROWS}"), "3: board has 4 rows, expected 5"),
+        (
+            &with_row(3, "k.j.k"),
+            &format!("4:3: unexpected 'j': {SQUARE}"),
+        ),
+        (
+            &with_row(5, "..x.."),
+            &format!("6:3: unexpected 'x': {SQUARE}"),
+        ),
+    ] {
+        run(&[], format!("Try a row of k.k.k\n{below}"))
+            .fails(&format!("<stdin>:{error} {skipped}"));
+    }
+}
