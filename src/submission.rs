@@ -72,10 +72,11 @@ const MODULES: &[(&str, &str)] = &[
     ("blame", include_str!("board/grammar/blame.rs")),
     ("faults", include_str!("board/grammar/faults.rs")),
     ("groups", include_str!("board/grammar/groups.rs")),
+    // A judge shows no errors, so they need no hints, and their advice can be plain.
+    ("hints", include_str!("board/grammar/hints/stand_in.rs")),
     ("lines", include_str!("board/lines.rs")),
     ("parser", include_str!("board/parser.rs")),
     ("row", include_str!("board/row.rs")),
-    // A judge shows no errors, so their advice can be plain.
     ("advice", include_str!("board/row/advice/stand_in.rs")),
     ("side_by_side", include_str!("board/side_by_side.rs")),
     ("text", include_str!("board/text.rs")),

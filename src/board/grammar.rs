@@ -1,10 +1,11 @@
 //! The grammar of an input: perhaps a count, then boards, with text around them.
-//! `groups` says where blank lines may stand in a list. `faults` words the errors, and `blame`
-//! says which lines they should name.
+//! `groups` says where blank lines may stand in a list. `faults` words the errors, `blame`
+//! says which lines they should name, and `hints` guesses at their causes.
 
 mod blame;
 mod faults;
 mod groups;
+mod hints;
 
 use self::groups::Group;
 use super::alphabet::is_blank;

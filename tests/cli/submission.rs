@@ -7,7 +7,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use predicates::str::contains;
+use predicates::str::{contains, starts_with};
 
 use crate::helpers::*;
 use crate::oracle;
@@ -94,8 +94,12 @@ fn works_in(edition: &str) {
         format!("2\n{}", groups(&[1, 9])),
         format!("10000\n{}", &VALID.repeat(10_000)[6..]),
     ] {
-        let expected = run(&[], &*malformed).code(2);
-        assert_eq!(submit(&malformed).get_output(), expected.get_output());
+        let refused = submit(&malformed).code(2).stdout("");
+        let error = String::from_utf8_lossy(&refused.get_output().stderr);
+        assert!(error.starts_with("nineknights: <stdin>:"), "{error}");
+        // The command may add hints.
+        let outcome = run(&[], malformed).code(2).stdout("");
+        outcome.stderr(starts_with(error.trim_end()));
     }
 
     // Its advice is plainer than the command's, but the place is the same.

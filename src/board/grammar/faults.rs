@@ -1,10 +1,10 @@
-//! The wording of the grammar's errors, and of their hints.
+//! The wording of the grammar's errors.
 
-use super::{Grammar, LastSkipped, blame};
-use crate::board::error::{Error, SQUARE_ADVICE, quantity};
+use super::{Grammar, blame, hints};
+use crate::board::error::{Error, quantity};
 use crate::board::lines::Line;
 use crate::board::text::TextLine;
-use crate::board::{SIDE, SQUARES, row};
+use crate::board::{SIDE, row};
 
 pub fn cut_row(line: Line) -> Error {
     row::error(line).with_hint(Some(
@@ -14,16 +14,12 @@ pub fn cut_row(line: Line) -> Error {
 
 pub fn zero_count(digits: &str, line: Line) -> Error {
     let sentence = "count of boards is 0, expected at least 1";
-    Error::on_line(line.number, sentence).with_hint(squares_hint(digits))
+    Error::on_line(line.number, sentence).with_hint(hints::squares(digits))
 }
 
 pub fn huge_count(digits: &str, line: Line) -> Error {
     let sentence = format!("count of boards is over the limit of {}", u64::MAX);
-    Error::on_line(line.number, sentence).with_hint(squares_hint(digits))
-}
-
-fn squares_hint(digits: &str) -> Option<String> {
-    matches!(digits.len(), SIDE | SQUARES).then(|| format!("if these are squares, {SQUARE_ADVICE}"))
+    Error::on_line(line.number, sentence).with_hint(hints::squares(digits))
 }
 
 impl Grammar {
@@ -32,7 +28,7 @@ impl Grammar {
         let sentence = format!("no board, expected {SIDE} rows of {SIDE} squares");
         let mut error = Error::on_line(line, sentence);
         error.lacks_boards = true;
-        error.with_hint(self.skipped_line_hint())
+        error.with_hint(hints::skipped_line(self))
     }
 
     pub(super) fn too_few_boards(&self, count_line: u64) -> Error {
@@ -40,13 +36,13 @@ impl Grammar {
         let sentence = format!("input has {found}, expected {promised} as this line says");
         let mut error = Error::on_line(count_line, sentence);
         error.lacks_boards = self.boards_read == 0;
-        error.with_hint(self.id_hint())
+        error.with_hint(hints::id(self))
     }
 
     /// The error for a line that was skipped directly above four rows, if it is most likely
     /// their first. The hint tells of the short board, in case the line was only a heading.
     pub(super) fn mistyped_first_row(&self) -> Option<Error> {
-        let line = row_like_line(self.last_skipped.as_ref()?)?;
+        let line = self.skipped_row_like_line()?;
         let is_above = self.rows == SIDE - 1 && line.number + 1 == self.first_line;
         let is_row = is_above && blame::is_row_gone_wrong(&TextLine::new(line).ok()?);
         let hint = "4 rows follow, so this line was taken for the first";
@@ -59,8 +55,8 @@ impl Grammar {
         }
         let found = quantity(self.rows as u64, "row");
         let sentence = format!("board has {found}{cut_short}, expected {SIDE}");
-        let error = Error::on_line(self.first_line, sentence).with_hint(self.skipped_line_hint());
-        error.with_hint(self.slip_hint())
+        let error = Error::on_line(self.first_line, sentence).with_hint(hints::skipped_line(self));
+        error.with_hint(hints::slip(self))
     }
 
     pub(super) fn unfinished_board(&self) -> Error {
@@ -74,13 +70,13 @@ impl Grammar {
             Some(count) => format!("more rows, expected only {promised} as line {count} says"),
             _ => "a sixth row or a second board, expected one board (use --batch for more)".into(),
         };
-        Error::on_line(line, sentence).with_hint(self.slip_hint())
+        Error::on_line(line, sentence).with_hint(hints::slip(self))
     }
 
     pub(super) fn misplaced_group(&self, first_line: u64) -> Error {
         let sentence = "group of rows starts in the middle of a board and runs past its end, \
                         expected part of one board or whole boards between blank lines";
-        Error::on_line(first_line, sentence).with_hint(self.skipped_line_hint())
+        Error::on_line(first_line, sentence).with_hint(hints::skipped_line(self))
     }
 
     pub(super) fn interrupted_board(&self, text: &TextLine) -> Error {
@@ -92,13 +88,13 @@ impl Grammar {
         let error = row::error(text.line);
         if text.is_row_like() {
             // This is just a mistyped row, and none is missing, unless another was skipped.
-            return error.with_hint(self.last_skipped.as_ref().and_then(mistyped_row_hint));
+            return error.with_hint(hints::skipped_row(self));
         }
         let rows = quantity(self.rows as u64, "row");
         let error = error.with_hint(Some(format!("the board has {rows} so far")));
         error
-            .with_hint(self.skipped_line_hint())
-            .with_hint(self.slip_hint())
+            .with_hint(hints::skipped_line(self))
+            .with_hint(hints::slip(self))
     }
 
     pub(super) fn unwanted_text(&self, line: Line) -> Error {
@@ -111,46 +107,13 @@ impl Grammar {
         error.with_hint(Some("--strict skips no text"))
     }
 
-    /// A number far above the boards that follow was most likely not meant as their count.
-    fn id_hint(&self) -> Option<String> {
-        let is_far_above = self.max_boards / 10 > self.boards_read;
-        is_far_above.then(|| format!("if this is an ID, write 'ID: {}'", self.count_digits))
+    /// The last skipped line, if it looks like a row.
+    pub(super) fn skipped_row_like_line(&self) -> Option<Line<'_>> {
+        let skipped = self.last_skipped.as_ref()?;
+        Some(Line {
+            number: skipped.number,
+            text: skipped.row_like.as_deref()?,
+            is_quoted: false,
+        })
     }
-
-    /// Names the last skipped line, since a mistyped first row can pass for text. Prose
-    /// with a whole board after it was most likely a heading, and is not named.
-    fn skipped_line_hint(&self) -> Option<String> {
-        let last = self.last_skipped.as_ref()?;
-        let is_recent = last.boards_before == self.boards_read;
-        let as_text = is_recent.then(|| format!("line {} was skipped as text", last.number));
-        mistyped_row_hint(last).or(as_text)
-    }
-
-    /// A slip among boards that run together shows only after the last of them. Six rows
-    /// are one board with a doubled row, so it takes more to suspect an earlier board.
-    fn slip_hint(&self) -> Option<String> {
-        if self.unparted_rows == SIDE as u64 + 1 {
-            return Some(format!(
-                "line {} may be a sixth row of the board above",
-                self.first_line
-            ));
-        }
-        let hint = "a row may be missing or doubled in an earlier board: \
-                    blank lines between boards, and nowhere else, will locate it";
-        (self.unparted_rows > SIDE as u64).then(|| hint.into())
-    }
-}
-
-/// Why a skipped line is no row, if it looks like one.
-fn mistyped_row_hint(skipped: &LastSkipped) -> Option<String> {
-    let fault = row::error(row_like_line(skipped)?).sentence;
-    Some(format!("line {} was skipped: {fault}", skipped.number))
-}
-
-fn row_like_line(skipped: &LastSkipped) -> Option<Line<'_>> {
-    Some(Line {
-        number: skipped.number,
-        text: skipped.row_like.as_deref()?,
-        is_quoted: false,
-    })
 }
