@@ -3,7 +3,7 @@
 //! In `2. [k,.,k,.,k] 4`, the `2.` is a label and the `4` is an end digit. Between them is
 //! the body: squares, in a frame of blanks and punctuation. A gap lies between two squares.
 
-mod advice;
+pub mod advice;
 
 use super::alphabet::*;
 use super::error::{Error, quantity};

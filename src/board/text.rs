@@ -69,8 +69,9 @@ use self::grid::Grids;
 pub use self::line::TextLine;
 pub use self::mistyped_row::is_mistyped_row;
 use self::mixed::MixedRows;
-use super::error::Error;
-use super::row;
+use super::SIDE;
+use super::error::{Error, OWN_LINE};
+use super::row::{self, advice};
 
 /// More lines of text than this, one after another, mean that the wrong file was given.
 const MAX_LINES: usize = 1000;
@@ -85,6 +86,8 @@ pub struct Passage {
     mixed_rows: MixedRows,
     coded_rows: CodedRows,
     drawing: Drawing,
+    /// The number of the last line such as `Row 1: k.k.k`. It only chooses an error's words.
+    last_row_among_words: u64,
 }
 
 impl Passage {
@@ -105,6 +108,10 @@ impl Passage {
         if is_mistyped_row(text) {
             return Err(row::error(text.line));
         }
+        // The first test only saves time on prose.
+        if text.squares >= SIDE && advice::is_row_among_words(text.line.text) {
+            self.last_row_among_words = text.line.number;
+        }
         let grid = self.grids.add(text);
         let mixed_rows = self.mixed_rows.add(text);
         let coded_rows = self.coded_rows.add(text);
@@ -112,10 +119,21 @@ impl Passage {
         let whole_board = whole_board::is_whole_board(text).then_some(text.line.number);
         let rows = grid.or(mixed_rows).or(coded_rows);
         match rows.or(drawing).or(whole_board) {
-            Some(first_line) => {
-                Err(Error::on_line(first_line, MISTYPED).with_hint(Some(row::error(text.line))))
-            }
+            Some(first_line) => Err(self.error(first_line, text)),
             None => Ok(()),
+        }
+    }
+
+    /// The error for a board that starts on `first_line`, and that `text` has completed.
+    fn error(&self, first_line: u64, text: &TextLine) -> Error {
+        let example = self.last_row_among_words;
+        if row::has_board_among_text(&text.body) {
+            row::error(text.line)
+        } else if example >= first_line && text.squares >= SIDE {
+            let sentence = format!("{OWN_LINE}, but the rows from here have words beside them");
+            Error::on_line(first_line, sentence).with_hint(Some(format!("see line {example}")))
+        } else {
+            Error::on_line(first_line, MISTYPED).with_hint(Some(row::error(text.line)))
         }
     }
 }

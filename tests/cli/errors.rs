@@ -1,6 +1,6 @@
 //! Input that is not a board.
 
-use predicates::str::contains;
+use predicates::str::{contains, starts_with};
 
 use crate::helpers::*;
 
@@ -83,6 +83,39 @@ fn a_row_among_words_is_told_to_take_a_line_of_its_own() {
     }
     for sentence in ["Mine is k.kkk.", "Try k.kkk or k.k.k"] {
         run(&[], with_row(2, sentence)).stderr(contains(OWN_LINE));
+    }
+}
+
+#[test]
+fn rows_among_words_are_told_so_first_even_if_some_are_empty() {
+    for (board, example) in [
+        (ATTACK, 4),
+        (VALID, 4),
+        ("k.k.k\n.....\nk.k.k\n.....\nk.k.k\n", 3),
+        ("kkkkk\n.....\n.....\n.....\nkkkk.\n", 5),
+    ] {
+        run(&[], framed(board, "Row RANK: ROW", "")).fails(&format!(
+            "<stdin>:1: {OWN_LINE}, but the rows from here have words beside them \
+             (see line {example})"
+        ));
+    }
+}
+
+#[test]
+fn rows_in_other_symbols_are_told_what_to_write_despite_any_words() {
+    let board = "N.N.N\n.....\nN.N.N\n.....\nN.N.N\n";
+    let labelled = framed(board, "Row RANK: ROW", "");
+    let remark = "I like the row k.k.k best\n";
+    for (text, first_line) in [
+        (labelled.clone(), 1),
+        (format!("{remark}{labelled}"), 2),
+        (
+            respelled("X", "O", "ROW", "").replacen('\n', &format!("\n{remark}"), 1),
+            1,
+        ),
+    ] {
+        let error = format!("nineknights: <stdin>:{first_line}: {MISTYPED}");
+        run(&[], text).stderr(starts_with(error));
     }
 }
 

@@ -1,6 +1,6 @@
 //! Boards and rows gone wrong, which must never pass for text.
 
-use predicates::str::{contains, starts_with};
+use predicates::str::{contains, ends_with, starts_with};
 
 use crate::helpers::*;
 
@@ -10,13 +10,17 @@ fn rows_with_other_text_on_their_lines_are_a_board() {
         ("Row RANK: ROW", ""),
         ("ROW  # row RANK", ""),
         ("Row RANK: ROW\n\n+-------+", " "),
-        ("<tr><td>ROW</td></tr>", "</td><td>"),
         ("grid.push(\"ROW\");", ""),
         ("squares[RANK]=ROW-done", ""),
         ("The next row is ROW and no other", ""),
     ] {
-        is_called_a_board(&framed(ATTACK, frame, between));
+        let rows = framed(ATTACK, frame, between);
+        run(&["--batch"], [VALID, &rows, VALID].concat())
+            .code(2)
+            .stdout("")
+            .stderr(starts_with(format!("nineknights: <stdin>:6: {OWN_LINE}")));
     }
+    is_called_a_board(&framed(ATTACK, "<tr><td>ROW</td></tr>", "</td><td>"));
 }
 
 #[test]
@@ -326,9 +330,17 @@ fn a_dotted_leader_excuses_five_coded_ks_but_not_six() {
 fn a_line_that_holds_a_whole_board_is_refused() {
     let remark = "# found after a long afternoon of trial and error";
     for line in [
-        &format!("{} {remark}", flattened(VALID).trim_end()),
-        &format!("{} {remark}", VALID.replace('\n', "")),
-        &format!("{remark}, {}.", VALID.replace('\n', "")),
+        format!("{} {remark}", flattened(VALID).trim_end()),
+        format!("{} {remark}", VALID.replace('\n', "")),
+        format!("{remark}, {}.", VALID.replace('\n', "")),
+    ] {
+        run(&["--batch"], format!("{VALID}{line}\n{VALID}"))
+            .code(2)
+            .stdout("")
+            .stderr(starts_with("nineknights: <stdin>:6:"))
+            .stderr(ends_with("': a board needs a line of its own\n"));
+    }
+    for line in [
         &format!("..... ..xk. k.k.k .k.k. k.k.k {remark}"),
         &framed(VALID, "<tr><td>ROW</td></tr>", "</td><td>").replace('\n', ""),
         &format!("const BOARD: &str = {VALID:?}; {remark}"),

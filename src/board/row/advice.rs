@@ -6,7 +6,7 @@ mod stand_in;
 
 use crate::board::SIDE;
 use crate::board::alphabet::*;
-use crate::board::error::SQUARE_ADVICE;
+use crate::board::error::{OWN_LINE, SQUARE_ADVICE};
 
 const CODES_ADVICE: &str = "colours and arrow keys leave codes: write the board without them";
 
@@ -21,7 +21,7 @@ pub fn for_foreign(line: &str, offset: usize) -> &'static str {
     match line[offset..].chars().find(|&c| !is_blank(c)) {
         _ if line.contains(ESCAPE) => CODES_ADVICE,
         _ if super::has_board_among_text(body) => "a board needs a line of its own",
-        _ if has_row_among_words(body) => "a row needs a line of its own",
+        _ if is_row_among_words(line) => OWN_LINE,
         // Chess notation, and the white and black chess knights.
         Some('N' | 'n') if is_square => "a knight is 'k'",
         Some('\u{2658}' | '\u{265e}') => "a knight is 'k'",
@@ -30,7 +30,12 @@ pub fn for_foreign(line: &str, offset: usize) -> &'static str {
 }
 
 /// Whether a whole row with a knight stands among words: `Answer: k.kkk` or `...k. (edited)`.
-fn has_row_among_words(body: &str) -> bool {
+pub fn is_row_among_words(line: &str) -> bool {
+    // A terminal's codes would pass for words.
+    if line.contains(ESCAPE) {
+        return false;
+    }
+    let body = super::body(line);
     let has_words = body.contains(|c: char| c.is_alphanumeric() && !is_knight(c));
     let masked = super::with_words_masked(body);
     // With more squares than two rows have, the line is more likely a whole board with a slip.
