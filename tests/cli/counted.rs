@@ -31,15 +31,15 @@ fn a_count_is_positive_and_fits_64_bits() {
 #[test]
 fn too_few_boards_get_no_verdict() {
     run(&[], "1\n").fails("<stdin>:1: input has 0 boards, expected 1 as this line says");
-    run(&[], format!("2\n{}", VALID.trim_end()))
-        .fails("<stdin>:1: input has 1 board, expected 2 as this line says");
+    run(&[], format!("3\n{VALID}{}", VALID.trim_end()))
+        .fails("<stdin>:1: input has 2 boards, expected 3 as this line says");
     run(&[], format!("500\n{}", VALID.repeat(499)))
         .fails("<stdin>:1: input has 499 boards, expected 500 as this line says");
 }
 
 #[test]
-fn a_count_far_above_the_boards_is_told_how_to_write_an_id() {
-    for id in ["20261234", "0042", "18446744073709551615"] {
+fn a_count_above_one_board_or_far_too_few_is_told_how_to_write_an_id() {
+    for id in ["2", "17", "20261234", "0042", "18446744073709551615"] {
         let count = id.trim_start_matches('0');
         run(&[], format!("{id}\n{VALID}")).fails(&format!(
             "<stdin>:1: input has 1 board, expected {count} as this line says \
@@ -47,6 +47,10 @@ fn a_count_far_above_the_boards_is_told_how_to_write_an_id() {
         ));
         run(&[], format!("ID: {id}\n{VALID}")).prints("valid\n");
     }
+    run(&[], format!("30\n{VALID}{VALID}")).fails(
+        "<stdin>:1: input has 2 boards, expected 30 as this line says \
+         (if this is an ID, write 'ID: 30')",
+    );
 }
 
 #[test]
@@ -75,8 +79,10 @@ fn a_count_may_be_saved_from_a_spreadsheet() {
     ] {
         for flags in [&[][..], &["--strict"], &["--batch"]] {
             run(flags, format!("{count}\n{board}{board}")).prints("valid\nvalid\n");
-            run(flags, format!("{count}\n{board}"))
-                .fails("<stdin>:1: input has 1 board, expected 2 as this line says");
+            run(flags, format!("{count}\n{board}")).fails(
+                "<stdin>:1: input has 1 board, expected 2 as this line says \
+                 (if this is an ID, write 'ID: 2')",
+            );
         }
     }
     for text in [",2,,,", "2,3,,,", "2,x,,,", "ID: 20261234,,,,"] {

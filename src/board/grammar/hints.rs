@@ -13,10 +13,10 @@ pub fn squares(digits: &str) -> Option<String> {
     matches!(digits.len(), SIDE | SQUARES).then(|| format!("if these are squares, {SQUARE_ADVICE}"))
 }
 
-/// A number far above the boards that follow was most likely not meant as their count.
+/// A number was most likely not meant as a count if one board follows, or far too few.
 pub fn id(grammar: &Grammar) -> Option<String> {
-    let is_far_above = grammar.max_boards / 10 > grammar.boards_read;
-    is_far_above.then(|| format!("if this is an ID, write 'ID: {}'", grammar.count_digits))
+    let may_be_id = grammar.boards_read == 1 || grammar.boards_read < grammar.max_boards / 10;
+    may_be_id.then(|| format!("if this is an ID, write 'ID: {}'", grammar.count_digits))
 }
 
 /// Names the last skipped line, since a mistyped first row can pass for text. Prose
