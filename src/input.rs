@@ -13,7 +13,7 @@ use std::path::Path;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 pub use self::path::{STDIN, name, shown};
-use self::path::{document_hint, is_stdin};
+use self::path::{document_remedy, is_stdin};
 pub use self::reader::Refusal;
 use self::reader::Source;
 use self::stream::Stream;
@@ -48,7 +48,9 @@ impl Inputs {
         };
         self.has_stdin_failed |= refusal.is_some() && is_stdin(path);
         Ok(refusal.map(|refusal| match refusal {
-            Refusal::Malformed(error) => Refusal::Malformed(error.with_hint(document_hint(path))),
+            Refusal::Malformed(error) => {
+                Refusal::Malformed(error.with_remedy_first(document_remedy(path)))
+            }
             other => other,
         }))
     }

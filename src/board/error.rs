@@ -88,3 +88,15 @@ pub fn escaped(text: &str, is_kept: fn(char) -> bool) -> String {
     }
     shown
 }
+
+// The full submission ends this file here.
+
+impl Error {
+    /// Opens with the remedy, if there is one, and keeps the sentence as a hint.
+    pub fn with_remedy_first(mut self, remedy: Option<String>) -> Error {
+        if let Some(remedy) = remedy {
+            self.sentence = format!("{remedy} ({})", self.sentence);
+        }
+        self
+    }
+}

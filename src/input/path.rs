@@ -47,7 +47,7 @@ fn is_part_of_names(character: char) -> bool {
 }
 
 /// Advice for a malformed file, if its extension is a document's.
-pub fn document_hint(path: &Path) -> Option<String> {
+pub fn document_remedy(path: &Path) -> Option<String> {
     let extension = path.extension()?.to_str()?.to_ascii_lowercase();
     DOCUMENT_EXTENSIONS
         .contains(&extension.as_str())

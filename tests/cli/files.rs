@@ -39,13 +39,14 @@ fn a_malformed_document_is_told_to_be_saved_as_plain_text() {
     let error = format!("unexpected 'x': {SQUARE}");
     for extension in ["html", "HTM", "Rtf", "docx", "xlsx", "pdf", "eml", "msg"] {
         let name = &format!("answer.{extension}");
-        let hint = format!(
+        let remedy = format!(
             "save this .{} document as plain text",
             extension.to_lowercase()
         );
         fs::copy(folder.join("bad.txt"), folder.join(name)).unwrap();
-        run_in(&folder, &[name]).fails(&format!("{name}:3:4: {error} ({hint})"));
-        run_in(&folder, &["--csv", name]).stdout(ends_with(format!("{error} ({hint})\"\n")));
+        run_in(&folder, &[name]).fails(&format!("{name}:3:4: {remedy} ({error})"));
+        run_in(&folder, &["--csv", name])
+            .stdout(ends_with(format!("column 4: {remedy} ({error})\"\n")));
         fs::write(folder.join(name), VALID).unwrap();
         run_in(&folder, &[name]).prints("valid\n");
     }
