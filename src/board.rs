@@ -28,9 +28,7 @@ mod row;
 mod side_by_side;
 mod text;
 
-use std::fmt;
-
-pub use self::error::{Error, escaped, quantity};
+pub use self::error::Error;
 pub use self::grammar::{LineKind, Mode};
 pub use self::parser::Parser;
 
@@ -90,6 +88,9 @@ impl Board {
 
 mod square;
 
+use std::fmt;
+
+pub use self::error::{escaped, quantity};
 pub use self::square::Square;
 
 impl Board {

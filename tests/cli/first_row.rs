@@ -25,6 +25,7 @@ fn it_takes_the_blame_whatever_follows_the_four_rows() {
             "\n",
             "Thanks\n",
             "\nThanks\n",
+            "\nI began with k.k.k at the top\n",
             "Mark: .....\n",
             "-----\nSam\n",
             "+---+---+\n",
@@ -81,6 +82,14 @@ fn a_line_like_a_row_takes_no_blame_unless_four_rows_are_all_that_follow_it() {
         (
             &with_row(5, "..x.."),
             &format!("6:3: unexpected 'x': {SQUARE}"),
+        ),
+        (
+            &with_row(5, "\n..x.."),
+            &format!("7:3: unexpected 'x': {SQUARE}"),
+        ),
+        (
+            &with_row(5, "k.k.k (edited)"),
+            &format!("6:8: unexpected 'e': {OWN_LINE}"),
         ),
     ] {
         run(&[], format!("Try a row of k.k.k\n{below}"))

@@ -80,21 +80,13 @@ impl Grammar {
     }
 
     pub(super) fn interrupted_board(&self, text: &TextLine) -> Error {
-        let short_board = self.group.short_board_above();
-        let earlier_fault = short_board.or_else(|| self.mistyped_first_row());
-        if let Some(error) = earlier_fault.filter(|_| !blame::is_row_gone_wrong(text)) {
-            return error;
-        }
-        let error = row::error(text.line);
-        if text.is_row_like() {
-            // This is just a mistyped row, and none is missing, unless another was skipped.
-            return error.with_hint(hints::skipped_row(self));
-        }
-        let rows = quantity(self.rows as u64, "row");
-        let error = error.with_hint(Some(format!("the board has {rows} so far")));
-        error
-            .with_hint(hints::skipped_line(self))
-            .with_hint(hints::slip(self))
+        let is_slip = blame::is_row_gone_wrong(text);
+        // After a blank line, a line too long for a row is more likely a remark that quotes one.
+        let is_remark = self.group.rows == 0 && text.symbols.len() > SIDE + 1;
+        let first_row = self.mistyped_first_row().filter(|_| !is_slip || is_remark);
+        let short_board = self.group.short_board_above().filter(|_| !is_slip);
+        let on_this_line = || hints::on_interruption(row::error(text.line), self, text);
+        first_row.or(short_board).unwrap_or_else(on_this_line)
     }
 
     pub(super) fn unwanted_text(&self, line: Line) -> Error {

@@ -5,8 +5,22 @@
 mod stand_in;
 
 use super::Grammar;
-use crate::board::error::SQUARE_ADVICE;
+use crate::board::error::{Error, SQUARE_ADVICE, quantity};
+use crate::board::text::TextLine;
 use crate::board::{SIDE, SQUARES, row};
+
+/// Adds the hints to the error for `text`, which stands where a board needs a row.
+pub fn on_interruption(error: Error, grammar: &Grammar, text: &TextLine) -> Error {
+    if text.is_row_like() {
+        // This is just a mistyped row, and none is missing, unless another was skipped.
+        return error.with_hint(skipped_row(grammar));
+    }
+    let rows = quantity(grammar.rows as u64, "row");
+    error
+        .with_hint(Some(format!("the board has {rows} so far")))
+        .with_hint(skipped_line(grammar))
+        .with_hint(slip(grammar))
+}
 
 /// What was taken for a count may be a row or a board in `0` and `1`.
 pub fn squares(digits: &str) -> Option<String> {
@@ -29,7 +43,7 @@ pub fn skipped_line(grammar: &Grammar) -> Option<String> {
 }
 
 /// Why the last skipped line is no row, if it looks like one.
-pub fn skipped_row(grammar: &Grammar) -> Option<String> {
+fn skipped_row(grammar: &Grammar) -> Option<String> {
     let line = grammar.skipped_row_like_line()?;
     let fault = row::error(line).sentence;
     Some(format!("line {} was skipped: {fault}", line.number))
