@@ -42,14 +42,17 @@ pub fn is_blank(character: char) -> bool {
         || (!character.is_ascii() && is_invisible(character))
 }
 
-/// The marks that tables, lists and quotations put around their contents.
-pub fn is_punctuation(character: char) -> bool {
-    // East Asian keyboards type full-width twins of ASCII.
-    let plain = match character {
+/// East Asian keyboards type full-width twins of ASCII. This gives back the ASCII.
+fn narrowed(character: char) -> char {
+    match character {
         '\u{ff01}'..='\u{ff5e}' => char::from((character as u32 - 0xFEE0) as u8),
         _ => character,
-    };
-    matches!(plain,
+    }
+}
+
+/// The marks that tables, lists and quotations put around their contents.
+pub fn is_punctuation(character: char) -> bool {
+    matches!(narrowed(character),
         ',' | ';' | '|' | '/' | '\\' | '"' | '\'' | '`' | '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>'
         // Typographic quotes.
         | '\u{ab}' | '\u{b4}' | '\u{bb}' | '\u{2018}'..='\u{201f}' | '\u{2039}' | '\u{203a}'
@@ -57,6 +60,16 @@ pub fn is_punctuation(character: char) -> bool {
         | '\u{a6}' | '\u{2500}'..='\u{257f}'
         // East Asian commas, brackets and quotes.
         | '\u{3001}' | '\u{3008}'..='\u{3011}' | '\u{3014}'..='\u{301b}' | '\u{301d}'..='\u{301f}')
+}
+
+/// Whether these open and close the same kind of bracket.
+pub fn are_brackets(open: char, close: char) -> bool {
+    match (narrowed(open), narrowed(close)) {
+        ('(', ')') | ('[', ']') | ('{', '}') | ('<', '>') => true,
+        // An East Asian bracket opens at an even code point, and closes at the next.
+        ('\u{3008}'..='\u{301b}', _) => open as u32 % 2 == 0 && close as u32 == open as u32 + 1,
+        _ => false,
+    }
 }
 
 /// Whether a character may stand around and between squares.

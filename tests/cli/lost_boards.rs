@@ -407,6 +407,29 @@ fn a_drawing_with_blanks_for_empty_squares_is_refused() {
 }
 
 #[test]
+fn a_drawing_with_brackets_for_empty_squares_is_refused() {
+    // Alike rows pass for a form's, and so do rows of one or two, unless they have a gap.
+    for board in [
+        "k.k.k\n.....\nk.k.k\n.....\nk.k.k\n",
+        "k...k\n.k.k.\n..k..\n.k.k.\nk...k\n",
+    ] {
+        for (knight, empty, between) in [
+            ("N", "[]", " "),
+            ("N", "[]", ""),
+            ("♞", "()", " "),
+            ("[N]", "[ ]", ""),
+            ("N", "{\u{a0}}", " "),
+            ("N", "<>", " "),
+            ("马", "（）", ""),
+            ("【马】", "【\u{3000}】", ""),
+        ] {
+            let rows = framed(board, "ROW", between);
+            is_called_a_board(&rows.replace('k', knight).replace('.', empty));
+        }
+    }
+}
+
+#[test]
 fn no_slip_or_remark_ends_a_drawing() {
     for drawing in [
         "e X   X\nd  X X\nc   Y\nb  X X\na X   X",

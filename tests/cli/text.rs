@@ -256,6 +256,10 @@ fn labels_ticks_and_banners_are_no_drawing() {
         "1,Y,Y\n2,Y,\n3,Y,Y\n4,Y,Y\n",
         "1\tY\tY\tY\n2\tY\tY\tY\n3\tY\tY\tY\n",
         &"| Y | Y | Y |\n".repeat(3),
+        &"[ ] [x] [ ]\n".repeat(9),
+        &"[x] [x] [ ]\n".repeat(9),
+        &"【x】【x】\n".repeat(9),
+        &"「x」『x』\n".repeat(9),
         "♞ ♞ ♞ ♞\nNine Knights\n♞ ♞ ♞ ♞\n",
         "x x x x\n\nHomework 3:\n\nx x x x\n",
     ] {

@@ -11,7 +11,7 @@
 
 use super::line::TextLine;
 use crate::board::SIDE;
-use crate::board::alphabet::{is_blank, is_chess_piece, is_frame, is_separator};
+use crate::board::alphabet::{are_brackets, is_blank, is_chess_piece, is_frame, is_separator};
 
 /// Fewer are more likely ticks or kisses than an attempt at nine knights.
 const MIN_MARKS: usize = 7;
@@ -58,13 +58,21 @@ impl DrawnRow {
     }
 }
 
-/// Between two marks, that takes blanks (`X X`) or a whole cell (`X,,X`). One delimiter is
-/// not enough: `Y,Y`, `XX/XX` or a single tab.
+/// Between two marks, that takes blanks (`X X`), a whole cell (`X,,X`) or an empty box
+/// (`[X][ ][X]`). One delimiter is not enough: `Y,Y`, `XX/XX` or a single tab.
 fn may_be_empty_square(between: &str) -> bool {
     match count_delimiters(between) {
+        _ if has_empty_box(between) => true,
         0 => !between.is_empty() && between.chars().all(is_blank),
         delimiters => delimiters > 1,
     }
+}
+
+/// A pair of brackets with nothing but blanks inside.
+fn has_empty_box(text: &str) -> bool {
+    let visible = text.chars().filter(|&c| !is_blank(c));
+    let mut neighbours = visible.clone().zip(visible.skip(1));
+    neighbours.any(|(open, close)| are_brackets(open, close))
 }
 
 /// Beside another kind of delimiter, tabs are only padding.
