@@ -17,7 +17,7 @@ pub fn shortest(board: Board) -> Vec<String> {
 }
 
 /// The fewer squares change, the more knights stay put and the fewer steps it
-/// takes. A tie goes to the changes that end earliest in reading order.
+/// takes. In a tie, squares that come later in reading order are the first to be spared.
 fn fewest_changes(board: Board) -> Board {
     let changes = SOLUTIONS.iter().map(|solution| solution.mismatch(board));
     let fewest = changes.clone().map(Board::count).min();

@@ -17,7 +17,8 @@ Format:
   such as 2. [k,.,k,.,k] and ruled lines are ignored.
   Text around boards is skipped, unless it looks like a mistyped board or one in
   another notation, such as rows of XOXOX, which is refused.
-  A list that stops within a row is refused, as it may have been cut short.
+  A list that stops within a row is refused, as it may have been cut short,
+  unless its last line is 'K', 'K.' or six or more dots.
   A number alone before the first board says how many follow.
 
 Examples:

@@ -5,7 +5,7 @@ use crate::board::{SIDE, SQUARES};
 
 /// What Markdown puts around bold or italic text.
 const EMPHASIS: [char; 2] = ['*', '_'];
-/// A row and its label have no more symbols than this. A longer line is read by its words.
+/// Room for a row and a short label, such as `123.`. A longer line is read by its words.
 const MAX_LOOSE_SYMBOLS: usize = 2 * SIDE - 1;
 
 /// A piece of a line that may stand for one square.
