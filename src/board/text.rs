@@ -108,8 +108,8 @@ impl Passage {
         if is_mistyped_row(text) {
             return Err(row::error(text.line));
         }
-        // The first test only saves time on prose.
-        if text.squares >= SIDE && advice::is_row_among_words(text.line.text) {
+        // The first two tests save time on prose and on blank forms.
+        if text.has_knight && text.squares >= SIDE && advice::is_row_among_words(text.line.text) {
             self.last_row_among_words = text.line.number;
         }
         let grid = self.grids.add(text);
