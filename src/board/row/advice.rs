@@ -31,10 +31,6 @@ pub fn for_foreign(line: &str, offset: usize) -> &'static str {
 
 /// Whether a whole row with a knight stands among words: `Answer: k.kkk` or `...k. (edited)`.
 pub fn is_row_among_words(line: &str) -> bool {
-    // A terminal's codes would pass for words.
-    if line.contains(ESCAPE) {
-        return false;
-    }
     let body = super::body(line);
     let has_words = body.contains(|c: char| c.is_alphanumeric() && !is_knight(c));
     let masked = super::with_words_masked(body);
