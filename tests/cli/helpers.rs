@@ -115,12 +115,18 @@ pub fn changes_no_verdict<T: Into<Vec<u8>>>(form: impl Fn(&str) -> T) {
     run(&[], form(ATTACK)).prints("invalid\n");
 }
 
-/// Asserts that `text`, between two valid boards, is called a board from its first line on.
+/// Asserts that `text` is refused between two valid boards, where it starts on line 6.
 #[track_caller]
-pub fn is_called_a_board(text: &str) {
+pub fn refused_between_boards(text: &str) -> Assert {
     run(&["--batch"], format!("{VALID}{text}\n{VALID}"))
         .code(2)
         .stdout("")
+}
+
+/// Asserts that `text`, between two valid boards, is called a board from its first line on.
+#[track_caller]
+pub fn is_called_a_board(text: &str) {
+    refused_between_boards(text)
         .stderr(starts_with(format!("nineknights: <stdin>:6: {MISTYPED} (")));
 }
 

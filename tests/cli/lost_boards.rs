@@ -14,10 +14,7 @@ fn rows_with_other_text_on_their_lines_are_a_board() {
         ("squares[RANK]=ROW-done", ""),
         ("The next row is ROW and no other", ""),
     ] {
-        let rows = framed(ATTACK, frame, between);
-        run(&["--batch"], [VALID, &rows, VALID].concat())
-            .code(2)
-            .stdout("")
+        refused_between_boards(&framed(ATTACK, frame, between))
             .stderr(starts_with(format!("nineknights: <stdin>:6: {OWN_LINE}")));
     }
     is_called_a_board(&framed(ATTACK, "<tr><td>ROW</td></tr>", "</td><td>"));
@@ -334,9 +331,7 @@ fn a_line_that_holds_a_whole_board_is_refused() {
         format!("{} {remark}", VALID.replace('\n', "")),
         format!("{remark}, {}.", VALID.replace('\n', "")),
     ] {
-        run(&["--batch"], format!("{VALID}{line}\n{VALID}"))
-            .code(2)
-            .stdout("")
+        refused_between_boards(&line)
             .stderr(starts_with("nineknights: <stdin>:6:"))
             .stderr(ends_with("': a board needs a line of its own\n"));
     }

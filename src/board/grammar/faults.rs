@@ -82,7 +82,7 @@ impl Grammar {
     pub(super) fn interrupted_board(&self, text: &TextLine) -> Error {
         let is_slip = blame::is_row_gone_wrong(text);
         // After a blank line, a line too long for a row is more likely a remark that quotes one.
-        let is_remark = self.group.rows == 0 && text.symbols.len() > SIDE + 1;
+        let is_remark = !self.group.has_begun() && text.symbols.len() > SIDE + 1;
         let first_row = self.mistyped_first_row().filter(|_| !is_slip || is_remark);
         let short_board = self.group.short_board_above().filter(|_| !is_slip);
         let on_this_line = || hints::on_interruption(row::error(text.line), self, text);

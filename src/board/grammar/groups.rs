@@ -34,7 +34,7 @@ pub struct Group {
 }
 
 impl Group {
-    fn has_begun(&self) -> bool {
+    pub fn has_begun(&self) -> bool {
         self.rows > 0
     }
 
