@@ -58,6 +58,8 @@ pub struct Grammar {
     /// learn no layout with such a line in it.
     last_in_passage: u64,
     last_skipped: Option<LastSkipped>,
+    /// Whether that line is known to be the board's first row. It holds until the next row.
+    is_blame_fixed: bool,
     /// The unfinished or waiting board, how many rows it has, and where it starts.
     knights: Board,
     rows: usize,
@@ -182,6 +184,7 @@ impl Grammar {
         self.group.rows += rows as u64;
         self.unparted_rows = if rows == 1 { self.unparted_rows + 1 } else { 0 };
         self.passage = Passage::default();
+        self.is_blame_fixed = false;
         Ok(())
     }
 
@@ -209,7 +212,12 @@ impl Grammar {
     fn skip(&mut self, text: &TextLine) -> Result<(), Error> {
         self.last_in_passage = text.line.number;
         // A ruled line must not take the blame from a mistyped row above it.
-        if !blame::is_underline(text) && self.mistyped_first_row().is_none() {
+        if self.is_blame_fixed || blame::is_underline(text) {
+            return self.passage.skip(text);
+        }
+        if self.mistyped_first_row().is_some() {
+            self.is_blame_fixed = true;
+        } else {
             self.last_skipped = Some(LastSkipped {
                 number: text.line.number,
                 row_like: text.is_row_like().then(|| text.line.text.to_owned()),

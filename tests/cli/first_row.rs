@@ -96,3 +96,11 @@ fn a_line_like_a_row_takes_no_blame_unless_four_rows_are_all_that_follow_it() {
             .fails(&format!("<stdin>:{error} {skipped}"));
     }
 }
+
+#[test]
+fn a_fifth_row_below_a_ruled_line_frees_the_blame_for_a_later_board() {
+    let list = format!("Try k.k.k first\n{FOUR_ROWS}-----\n.....\n\n..x..\n{FOUR_ROWS}");
+    run(&["--batch"], list).fails(&format!(
+        "<stdin>:9:3: unexpected 'x': {SQUARE} {FOUR_FOLLOW}"
+    ));
+}
