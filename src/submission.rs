@@ -74,6 +74,7 @@ const MODULES: &[(&str, &str)] = &[
     ("groups", include_str!("board/grammar/groups.rs")),
     // A judge shows no errors, so they need no hints, and their advice can be plain.
     ("hints", include_str!("board/grammar/hints/stand_in.rs")),
+    ("spoilt_row", include_str!("board/grammar/spoilt_row.rs")),
     ("lines", include_str!("board/lines.rs")),
     ("parser", include_str!("board/parser.rs")),
     ("row", include_str!("board/row.rs")),

@@ -1,13 +1,16 @@
 //! The grammar of an input: perhaps a count, then boards, with text around them.
-//! `groups` says where blank lines may stand in a list. `faults` words the errors, `blame`
-//! says which lines they should name, and `hints` guesses at their causes.
+//! `groups` says where blank lines may stand, and `spoilt_row` which text was meant as a row.
+//! `faults` words the errors, `blame` chooses among those for a short board, and `hints` guesses
+//! at their causes.
 
 mod blame;
 mod faults;
 mod groups;
 mod hints;
+mod spoilt_row;
 
 use self::groups::Group;
+use self::spoilt_row::is_row_gone_wrong;
 use super::alphabet::is_blank;
 use super::error::Error;
 use super::lines::Line;
@@ -40,7 +43,18 @@ struct LastSkipped {
     number: u64,
     /// Its text, if that looks like a row.
     row_like: Option<String>,
+    is_row_gone_wrong: bool,
     boards_before: u64,
+}
+
+impl LastSkipped {
+    fn row_like_line(&self) -> Option<Line<'_>> {
+        Some(Line {
+            number: self.number,
+            text: self.row_like.as_deref()?,
+            is_quoted: false,
+        })
+    }
 }
 
 #[derive(Default)]
@@ -58,8 +72,6 @@ pub struct Grammar {
     /// learn no layout with such a line in it.
     last_in_passage: u64,
     last_skipped: Option<LastSkipped>,
-    /// Whether that line is known to be the board's first row. It holds until the next row.
-    is_blame_fixed: bool,
     /// The unfinished or waiting board, how many rows it has, and where it starts.
     knights: Board,
     rows: usize,
@@ -184,7 +196,6 @@ impl Grammar {
         self.group.rows += rows as u64;
         self.unparted_rows = if rows == 1 { self.unparted_rows + 1 } else { 0 };
         self.passage = Passage::default();
-        self.is_blame_fixed = false;
         Ok(())
     }
 
@@ -211,16 +222,12 @@ impl Grammar {
 
     fn skip(&mut self, text: &TextLine) -> Result<(), Error> {
         self.last_in_passage = text.line.number;
-        // A ruled line must not take the blame from a mistyped row above it.
-        if self.is_blame_fixed || blame::is_underline(text) {
-            return self.passage.skip(text);
-        }
-        if self.mistyped_first_row().is_some() {
-            self.is_blame_fixed = true;
-        } else {
+        // A ruled line must not take the place of a spoilt row above it.
+        if !blame::is_underline(text) && self.spoilt_first_row().is_none() {
             self.last_skipped = Some(LastSkipped {
                 number: text.line.number,
                 row_like: text.is_row_like().then(|| text.line.text.to_owned()),
+                is_row_gone_wrong: is_row_gone_wrong(text),
                 boards_before: self.boards_read,
             });
         }

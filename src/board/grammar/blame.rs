@@ -1,33 +1,48 @@
-//! Which lines an error should blame. This decides no verdict.
+//! Which line an error should blame for a short board. This decides no verdict.
 
-use crate::board::SIDE;
-use crate::board::alphabet::{UNDECODABLE, distinct, is_blank, is_frame};
-use crate::board::text::{TextLine, is_mistyped_row};
+use super::spoilt_row::is_row_gone_wrong;
+use super::{Grammar, faults, hints};
+use crate::board::error::Error;
+use crate::board::text::TextLine;
+use crate::board::{SIDE, row};
 
-/// Whether a line is more likely a row gone wrong than what may stand next to a short board:
-/// a heading (`2.`, `**B**`), a line to write on (`Name: .....`) or a divider.
-pub fn is_row_gone_wrong(text: &TextLine) -> bool {
-    let letters = text.seen.matches(char::is_alphanumeric).count();
-    // An editor may join the dots of `...k.`, and save them as one unreadable character.
-    let is_garbled_row = text.has_knight && text.seen.contains(UNDECODABLE);
-    let is_heading = letters == 1 && text.seen.matches('.').count() <= 1 && !is_garbled_row;
-    let is_form = text.is_unfilled() && text.symbols.len() > SIDE + 1 && !text.has_knight;
-    is_mistyped_row(text) || (text.is_row_like() && !is_heading && !is_form && !is_divider(text))
-}
+impl Grammar {
+    /// Blames a spoilt first row if there is one, or else the board.
+    pub(super) fn short_board(&self, cut_short: &str) -> Error {
+        match self.spoilt_first_row() {
+            Some(line) => faults::spoilt_first_row(line),
+            None => self.too_few_rows(cut_short),
+        }
+    }
 
-/// A ruled line, or one symbol that is no square, again and again: `*****` or `# # # # #`.
-fn is_divider(text: &TextLine) -> bool {
-    text.is_ruled || (text.squares == 0 && distinct(&marks(text)).len() <= 1)
+    pub(super) fn unfinished_board(&self) -> Error {
+        let above = self.group.short_board_above();
+        above.unwrap_or_else(|| self.short_board(""))
+    }
+
+    /// The error for text that stands where a board needs a row.
+    pub(super) fn interrupted_board(&self, text: &TextLine) -> Error {
+        if self.is_fault_above(text) {
+            self.unfinished_board()
+        } else {
+            hints::on_interruption(row::error(text.line), self, text)
+        }
+    }
+
+    /// Whether the board had most likely gone wrong before this text interrupted it.
+    fn is_fault_above(&self, text: &TextLine) -> bool {
+        let has_spoilt_row = self.spoilt_first_row().is_some();
+        if is_row_gone_wrong(text) {
+            // After a blank line, a long line is more likely a remark that quotes a row.
+            has_spoilt_row && !self.group.has_begun() && text.is_too_long_for_row()
+        } else {
+            has_spoilt_row || self.group.short_board_above().is_some()
+        }
+    }
 }
 
 /// Whether a ruled line only underlines a header, as `|---|---|` does. One that is as wide as
 /// a row (`-----`), or one stroke wider, may have been meant as a row.
 pub fn is_underline(text: &TextLine) -> bool {
-    text.is_ruled && !(SIDE..=SIDE + 1).contains(&marks(text).len())
-}
-
-/// What a line shows within its frame. Unlike its symbols, these include any punctuation.
-fn marks(text: &TextLine) -> Vec<char> {
-    let inside = text.seen.trim_matches(is_frame);
-    inside.chars().filter(|&c| !is_blank(c)).collect()
+    text.is_ruled && !(SIDE..=SIDE + 1).contains(&text.marks().len())
 }

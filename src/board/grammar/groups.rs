@@ -107,9 +107,9 @@ impl Grammar {
         } else if self.group.is_double_spaced() {
             Ok(Start::DoubleSpaced)
         } else if self.group.rows < ROWS_IN_A_BOARD {
-            Ok(Start::PartedBoard(self.too_few_rows(cut_short)))
+            Ok(Start::PartedBoard(self.short_board(cut_short)))
         } else {
-            Err(self.too_few_rows(cut_short))
+            Err(self.short_board(cut_short))
         }
     }
 }

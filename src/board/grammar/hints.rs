@@ -44,7 +44,7 @@ pub fn skipped_line(grammar: &Grammar) -> Option<String> {
 
 /// Why the last skipped line is no row, if it looks like one.
 fn skipped_row(grammar: &Grammar) -> Option<String> {
-    let line = grammar.skipped_row_like_line()?;
+    let line = grammar.last_skipped.as_ref()?.row_like_line()?;
     let fault = row::error(line).sentence;
     Some(format!("line {} was skipped: {fault}", line.number))
 }

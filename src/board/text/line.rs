@@ -2,7 +2,7 @@
 
 use super::lookalike::{self, Lookalike};
 use super::{emoji, encoding, markup};
-use crate::board::alphabet::{count_squares, is_knight, is_ruled, symbols};
+use crate::board::alphabet::{count_squares, is_blank, is_frame, is_knight, is_ruled, symbols};
 use crate::board::error::Error;
 use crate::board::lines::Line;
 use crate::board::{SIDE, row};
@@ -81,6 +81,17 @@ impl<'a> TextLine<'a> {
     /// Whether it has no symbol, like the `|   |   |` that pads the rows of a table.
     pub fn is_as_good_as_blank(&self) -> bool {
         self.symbols.is_empty()
+    }
+
+    /// Whether it has more symbols than a row with one square too many.
+    pub fn is_too_long_for_row(&self) -> bool {
+        self.symbols.len() > SIDE + 1
+    }
+
+    /// What it shows within its frame. Unlike its symbols, these include any punctuation.
+    pub fn marks(&self) -> Vec<char> {
+        let inside = self.seen.trim_matches(is_frame);
+        inside.chars().filter(|&c| !is_blank(c)).collect()
     }
 
     fn is_half_squares(&self) -> bool {
