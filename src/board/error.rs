@@ -5,6 +5,7 @@ use std::fmt;
 use super::alphabet::{UNDECODABLE, is_blank, is_invisible};
 
 pub const SQUARE_ADVICE: &str = "a square is 'k' or '.'";
+pub const OWN_LINE: &str = "a row needs a line of its own";
 /// The Braille cell with no dots draws nothing, though Unicode counts it as visible.
 const BLANK_BRAILLE: char = '\u{2800}';
 

@@ -70,7 +70,7 @@ pub use self::line::TextLine;
 pub use self::mistyped_row::is_mistyped_row;
 use self::mixed::MixedRows;
 use super::SIDE;
-use super::error::Error;
+use super::error::{Error, OWN_LINE};
 use super::row::{self, advice};
 
 /// More lines of text than this, one after another, mean that the wrong file was given.
@@ -126,10 +126,14 @@ impl Passage {
 
     /// The error for a board that starts on `first_line`, and that `text` has completed.
     fn error(&self, first_line: u64, text: &TextLine) -> Error {
-        match advice::for_rows(first_line, self.last_row_among_words) {
-            _ if row::has_board_among_text(&text.body) => row::error(text.line),
-            Some(error) if text.squares >= SIDE => error,
-            _ => Error::on_line(first_line, MISTYPED).with_hint(Some(row::error(text.line))),
+        let example = self.last_row_among_words;
+        if row::has_board_among_text(&text.body) {
+            row::error(text.line)
+        } else if example >= first_line && text.squares >= SIDE {
+            let sentence = format!("{OWN_LINE}, but the rows from here have words beside them");
+            Error::on_line(first_line, sentence).with_hint(Some(format!("see line {example}")))
+        } else {
+            Error::on_line(first_line, MISTYPED).with_hint(Some(row::error(text.line)))
         }
     }
 }

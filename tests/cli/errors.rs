@@ -93,6 +93,7 @@ fn rows_among_words_are_told_so_first_even_if_some_are_empty() {
         (VALID, 4),
         ("k.k.k\n.....\nk.k.k\n.....\nk.k.k\n", 3),
         ("kkkkk\n.....\n.....\n.....\nkkkk.\n", 5),
+        ("k.k.k\n.....\n.....\n.....\n.....\n", 1),
     ] {
         run(&[], framed(board, "Row RANK: ROW", "")).fails(&format!(
             "<stdin>:1: {OWN_LINE}, but the rows from here have words beside them \

@@ -6,9 +6,8 @@ mod stand_in;
 
 use crate::board::SIDE;
 use crate::board::alphabet::*;
-use crate::board::error::{Error, SQUARE_ADVICE};
+use crate::board::error::{OWN_LINE, SQUARE_ADVICE};
 
-const OWN_LINE: &str = "a row needs a line of its own";
 const CODES_ADVICE: &str = "colours and arrow keys leave codes: write the board without them";
 
 /// The advice for the first character from byte `offset` of the line that is not blank.
@@ -28,13 +27,6 @@ pub fn for_foreign(line: &str, offset: usize) -> &'static str {
         Some('\u{2658}' | '\u{265e}') => "a knight is 'k'",
         _ => SQUARE_ADVICE,
     }
-}
-
-/// The error for a board from `first_line` on, if it takes in `example`, a row among words.
-pub fn for_rows(first_line: u64, example: u64) -> Option<Error> {
-    let sentence = format!("{OWN_LINE}, but the rows from here have words beside them");
-    let error = Error::on_line(first_line, sentence).with_hint(Some(format!("see line {example}")));
-    (example >= first_line).then_some(error)
 }
 
 /// Whether a whole row with a knight stands among words: `Answer: k.kkk` or `...k. (edited)`.

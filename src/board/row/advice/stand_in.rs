@@ -1,13 +1,9 @@
 //! What the full submission has in place of `advice`, as a judge shows no errors.
 
-use crate::board::error::{Error, SQUARE_ADVICE};
+use crate::board::error::SQUARE_ADVICE;
 
 pub fn for_foreign(_line: &str, _offset: usize) -> &'static str {
     SQUARE_ADVICE
-}
-
-pub fn for_rows(_: u64, _: u64) -> Option<Error> {
-    None
 }
 
 pub fn is_row_among_words(_line: &str) -> bool {
