@@ -1,6 +1,7 @@
 //! A first row that was skipped as text, and so left its board short.
 
-use predicates::str::starts_with;
+use predicates::prelude::*;
+use predicates::str::{contains, starts_with};
 
 use crate::helpers::*;
 
@@ -40,6 +41,24 @@ fn it_takes_the_blame_whatever_follows_the_four_rows() {
 }
 
 #[test]
+fn it_takes_the_blame_though_it_is_as_short_as_a_heading() {
+    for row in [
+        &b". . . ."[..],
+        "….".as_bytes(),
+        "N…N".as_bytes(),
+        b"..x.",
+        b"N.M.k",
+        b"N,,N,,N",
+        // `…k.` and `…..` in Windows-1252.
+        b"\x85k.",
+        b"\x85..",
+    ] {
+        run(&[], [row, b"\n", FOUR_ROWS.as_bytes()].concat())
+            .stderr(starts_with("nineknights: <stdin>:1:").and(contains(FOUR_FOLLOW)));
+    }
+}
+
+#[test]
 fn it_takes_the_blame_between_the_boards_of_a_list() {
     let list = format!("3\n{VALID}\nMy board: k.k.k\n{FOUR_ROWS}\n{VALID}");
     run(&[], list).fails(&format!(
@@ -53,6 +72,13 @@ fn a_heading_takes_no_blame_for_a_dropped_row() {
         &b"My board:"[..],
         b"2.",
         b"K.",
+        b"1.2.",
+        b"1.2.3.",
+        b"Ok.",
+        b"O.K.",
+        b"e.g.",
+        b"# Ok.",
+        b"Q.E.D.",
         b"**K**",
         b"== 1 ==",
         b"Name: .....",

@@ -23,12 +23,23 @@ fn is_divider(text: &TextLine) -> bool {
     text.is_ruled || (text.squares == 0 && distinct(&text.marks()).len() <= 1)
 }
 
-/// One letter or digit: `2.` or `**B**`.
+/// One letter or digit (`2.` or `**B**`), or an abbreviation.
 fn is_heading(text: &TextLine) -> bool {
     let letters = text.seen.matches(char::is_alphanumeric).count();
-    // An editor may join the dots of `...k.`, and save them as one unreadable character.
-    let is_garbled_row = text.has_knight && text.seen.contains(UNDECODABLE);
-    letters == 1 && text.seen.matches('.').count() <= 1 && !is_garbled_row
+    let has_one_letter = letters == 1 && text.seen.matches('.').count() <= 1;
+    if text.seen.contains(UNDECODABLE) {
+        // An editor may join the dots of `...k.`, and save them as one unreadable character.
+        has_one_letter && !text.has_knight
+    } else {
+        has_one_letter || is_abbreviation(text)
+    }
+}
+
+/// `1.2.`, `Ok.` and `Q.E.D.` are half squares too. But a row with a slip still has four squares
+/// or five cells, or else starts with a dot: `..x.`.
+fn is_abbreviation(text: &TextLine) -> bool {
+    let has_five_cells = text.symbols.len() == SIDE || !text.lookalikes.is_empty();
+    text.squares < SIDE - 1 && !has_five_cells && !text.symbols.starts_with(&['.'])
 }
 
 impl Grammar {
