@@ -100,6 +100,9 @@ const MODULES: &[(&str, &str)] = &[
 /// The line at which a file's code for the command alone starts.
 const COMMAND_ONLY: &str = "// The full submission ends this file here.";
 
+/// Each of these is a token by itself, whatever it touches.
+const LONE_MARKS: [char; 8] = ['{', '}', '(', ')', '[', ']', ',', ';'];
+
 fn full_file() -> String {
     let mut file = OUTLINE.to_owned();
     for &(name, source) in MODULES {
@@ -128,7 +131,7 @@ fn packed<'a>(lines: impl Iterator<Item = &'a str>) -> String {
     let mut text = String::new();
     let mut above = "";
     for line in lines.map(str::trim_start).filter(|line| !line.is_empty()) {
-        let is_parted = above.ends_with(['{', ',', ';']) || line.starts_with('}');
+        let is_parted = above.ends_with(LONE_MARKS) || line.starts_with(LONE_MARKS);
         // A comment stops at its line end, and a string's `\` escapes it.
         let needs_line_end = above.contains("//") || above.ends_with('\\');
         if needs_line_end || !is_parted {

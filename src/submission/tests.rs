@@ -73,10 +73,11 @@ fn a_comment_after_code_swallows_no_other_line() {
 
 #[test]
 fn lines_are_joined_only_where_punctuation_parts_them() {
-    let source = "fn f(a: A,\n     b: B) {\n    c();\n    return\n        d\n}\n\nfn g() {}\n";
+    let source =
+        "fn f(a: A,\n     b: B) {\n    c()\n    .e();\n    return\n        d\n}\n\nfn g() {}\n";
     assert_eq!(
         printed("drawing", source),
-        "fn f(a: A,b: B) {c();return\nd}\nfn g() {}"
+        "fn f(a: A,b: B) {c().e();return\nd}fn g() {}"
     );
 }
 
