@@ -210,6 +210,7 @@ impl Grammar {
         if self.is_strict {
             return Err(self.unwanted_text(text.line));
         }
+        self.check_group_may_end(text)?;
         // Any text ends the group, but only a ruled line gets here with a board still short.
         self.end_group(" before a ruled line", boards)?;
         if text.is_ruled {

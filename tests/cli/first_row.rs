@@ -124,8 +124,9 @@ fn a_line_like_a_row_takes_no_blame_unless_four_rows_are_all_that_follow_it() {
 }
 
 #[test]
-fn a_fifth_row_below_a_ruled_line_frees_the_blame_for_a_later_board() {
-    let list = format!("Try k.k.k first\n{FOUR_ROWS}-----\n.....\n\n..x..\n{FOUR_ROWS}");
+fn it_takes_the_blame_below_a_board_with_a_ruled_line_inside() {
+    let parted = VALID.replacen("k.k.k\n", "k.k.k\n-----\n", 1);
+    let list = format!("Try k.k.k first\n{parted}\n..x..\n{FOUR_ROWS}");
     run(&["--batch"], list).fails(&format!(
         "<stdin>:9:3: unexpected 'x': {SQUARE} {FOUR_FOLLOW}"
     ));

@@ -26,6 +26,7 @@ mod side_by_side;
 mod slips;
 #[cfg(target_os = "linux")]
 mod solver;
+mod stray_rows;
 mod strict;
 mod submission;
 #[cfg(target_os = "linux")]

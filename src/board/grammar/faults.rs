@@ -16,6 +16,10 @@ pub fn spoilt_first_row(line: Line) -> Error {
     row::error(line).with_hint(Some("4 rows follow, so this line was taken for the first"))
 }
 
+pub fn spoilt_last_row(line: Line) -> Error {
+    row::error(line).with_hint(Some("4 rows precede, so this line was taken for the fifth"))
+}
+
 pub fn zero_count(digits: &str, line: Line) -> Error {
     let sentence = "count of boards is 0, expected at least 1";
     Error::on_line(line.number, sentence).with_hint(hints::squares(digits))

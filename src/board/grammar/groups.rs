@@ -3,27 +3,34 @@
 //! In a list, one missing row would shift every later board. To catch that early, a group must
 //! be either within one board, or whole boards. So groups of 3 and 2 rows are a board, but
 //! groups of 4 and 6 are not two.
+//!
+//! In any input, a group of four that touches a row gone wrong is a board with a slip. It may not
+//! take a fifth row from another group, as that may be a stray: a divider or a placeholder.
 
 use std::mem;
 
-use super::Grammar;
+use super::spoilt_row::is_row_gone_wrong;
+use super::{Grammar, faults};
 use crate::board::error::Error;
+use crate::board::text::TextLine;
 use crate::board::{Board, SIDE};
 
 const ROWS_IN_A_BOARD: u64 = SIDE as u64;
 /// A group of just this size may be five boards side by side, whatever comes after it.
 const ROWS_IN_FIVE_ONE_LINE_BOARDS: u64 = (SIDE * SIDE) as u64;
 
-/// Where in a board of a list a group starts.
+/// Where in a board a group starts.
 #[derive(Default)]
 enum Start {
-    /// At the top. A lone board can shift no other, so all its groups count as this.
+    /// At the top. A lone board can shift no other, so any sound group of it counts as this.
     #[default]
     NewBoard,
     /// Below rows that were each a group of their own.
     DoubleSpaced,
     /// Below any other rows. They may yet prove to be a short board, which gets this error.
     PartedBoard(Error),
+    /// Below a spoilt first row and the four that go with it.
+    SpoiltBoard,
 }
 
 /// The group that is being read, or after a blank or ruled line, the one that is to come.
@@ -46,6 +53,10 @@ impl Group {
         }
     }
 
+    fn lacks_one_row(&self) -> bool {
+        self.rows == ROWS_IN_A_BOARD - 1
+    }
+
     /// Whether each row of the board so far has been a group of its own.
     fn is_double_spaced(&self) -> bool {
         self.rows == 1 && matches!(self.start, Start::NewBoard | Start::DoubleSpaced)
@@ -59,14 +70,24 @@ impl Grammar {
         starts_within && !self.needs_rows() && !self.group.is_double_spaced()
     }
 
-    /// Fails if a row on this line would take the group from within one board into the next.
+    /// Fails if a row on this line would be a stray, or would take the group from within one board
+    /// into the next.
     pub(super) fn check_group_may_grow(&self, line: u64) -> Result<(), Error> {
         match &self.group.start {
+            Start::SpoiltBoard => Err(self.unfinished_board()),
             _ if self.needs_rows() => Ok(()),
             Start::NewBoard => Ok(()),
             Start::DoubleSpaced => Err(self.misplaced_group(line - self.group.rows)),
             Start::PartedBoard(short_board) => Err(short_board.clone()),
         }
+    }
+
+    /// Fails if this text is the group's last row, so that the board has begun with a stray.
+    pub(super) fn check_group_may_end(&self, text: &TextLine) -> Result<(), Error> {
+        if self.group.lacks_one_row() && is_row_gone_wrong(text) {
+            return Err(faults::spoilt_last_row(text.line));
+        }
+        Ok(())
     }
 
     /// Counts the board that has just been completed, and adds it to `boards` unless it waits.
@@ -102,7 +123,9 @@ impl Grammar {
 
     /// Fails if the group that ends here is whole boards and part of another.
     fn start_of_next_group(&self, cut_short: &str) -> Result<Start, Error> {
-        if self.max_boards == 1 || !self.needs_rows() {
+        if self.group.lacks_one_row() && self.spoilt_first_row().is_some() {
+            Ok(Start::SpoiltBoard)
+        } else if self.max_boards == 1 || !self.needs_rows() {
             Ok(Start::NewBoard)
         } else if self.group.is_double_spaced() {
             Ok(Start::DoubleSpaced)
