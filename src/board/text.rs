@@ -15,10 +15,11 @@
 //!   squares after its label, among any codes (`<b>k</b>....`). Three of these rows differ, or
 //!   they hold exactly nine knights. The lines' other letters make at most three different sets.
 //!   If a line has too many squares, it is tried without those that touch a word (`<mark>`).
-//! - `drawing`: seven of one letter or chess piece among blanks (`X   X`) or empty brackets
-//!   (`X [] X`), within ten lines and with any text between them. The ticks, numerals and labelled
-//!   placeholders of a form (`Name: xxx`) are none, but placeholders on lines of their own (`xxxx`,
-//!   `xxx`) count. Just two rows with as many marks as each other are an ornament.
+//! - `drawing`: seven of one letter or chess piece among blanks (`X   X`), within ten lines and
+//!   with any text between them. Empty brackets count as blanks where they and the marks come to
+//!   five (`X [] X [] []`). The ticks, numerals and labelled placeholders of a form (`Name: xxx`)
+//!   are none, but placeholders on lines of their own (`xxxx`, `xxx`) count. Just two rows with as
+//!   many marks as each other are an ornament.
 //! - `mistyped_row`: one line with a knight, and either only squares (`..k`) or at least four
 //!   that outnumber its other symbols (`k.j.k`).
 //! - `whole_board`: one line with all 25 squares, in two symbols or in the chess notation FEN.

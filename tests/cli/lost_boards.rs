@@ -407,6 +407,8 @@ fn a_drawing_with_brackets_for_empty_squares_is_refused() {
     for board in [
         "k.k.k\n.....\nk.k.k\n.....\nk.k.k\n",
         "k...k\n.k.k.\n..k..\n.k.k.\nk...k\n",
+        // The boxes at the ends of a row count toward its five.
+        ".k.k.\n.k.k.\n.k.k.\n.k.k.\n..k..\n",
     ] {
         for (knight, empty, between) in [
             ("N", "[]", " "),

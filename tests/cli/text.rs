@@ -268,6 +268,21 @@ fn labels_ticks_and_banners_are_no_drawing() {
 }
 
 #[test]
+fn a_quiz_is_no_drawing() {
+    for ticks in [
+        "[x][ ][x]",
+        "(x) ( ) (x) ( )",
+        "[ ][x][ ][x]",
+        "[x][ ][ ][x][ ][ ]",
+        // These come to five, but no empty box lies between two ticks.
+        "[ ][x][ ][ ][ ]",
+    ] {
+        let quiz: String = (1..=9).map(|n| format!("{n}. {ticks}\n")).collect();
+        changes_no_verdict(|board| board.to_owned() + &quiz);
+    }
+}
+
+#[test]
 fn the_k_of_a_word_or_a_code_on_a_form_is_no_knight() {
     for (label, entry) in [
         ("Task", "Knights"),

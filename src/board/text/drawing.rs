@@ -48,31 +48,33 @@ impl DrawnRow {
         }
         let marks = body.matches(mark).count();
         let cells = count_delimiters(body) + 1;
+        // A quiz has empty boxes too, but seldom just five boxes on a line.
+        let has_empty_box =
+            count_empty_boxes(body) > 0 && marks + count_empty_boxes(&text.seen) == SIDE;
         (marks <= SIDE && cells <= SIDE).then_some(DrawnRow {
             line: text.line.number,
             mark,
             marks,
-            has_gap: marks < SIDE && body.split(mark).any(may_be_empty_square),
+            has_gap: has_empty_box || (marks < SIDE && body.split(mark).any(may_be_empty_square)),
             may_be_writing: text.seen.contains(':') || matches!(mark, 'i' | 'I'),
         })
     }
 }
 
-/// Between two marks, that takes blanks (`X X`), a whole cell (`X,,X`) or an empty box
-/// (`[X][ ][X]`). One delimiter is not enough: `Y,Y`, `XX/XX` or a single tab.
+/// Between two marks, that takes blanks (`X X`) or a whole cell (`X,,X`). One delimiter is
+/// not enough: `Y,Y`, `XX/XX` or a single tab.
 fn may_be_empty_square(between: &str) -> bool {
     match count_delimiters(between) {
-        _ if has_empty_box(between) => true,
         0 => !between.is_empty() && between.chars().all(is_blank),
         delimiters => delimiters > 1,
     }
 }
 
-/// A pair of brackets with nothing but blanks inside.
-fn has_empty_box(text: &str) -> bool {
+/// An empty box is a pair of brackets with nothing but blanks inside.
+fn count_empty_boxes(text: &str) -> usize {
     let visible = text.chars().filter(|&c| !is_blank(c));
-    let mut neighbours = visible.clone().zip(visible.skip(1));
-    neighbours.any(|(open, close)| are_brackets(open, close))
+    let neighbours = visible.clone().zip(visible.skip(1));
+    neighbours.filter(|&(a, b)| are_brackets(a, b)).count()
 }
 
 /// Beside another kind of delimiter, tabs are only padding.
