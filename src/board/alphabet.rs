@@ -67,7 +67,9 @@ pub fn are_brackets(open: char, close: char) -> bool {
     match (narrowed(open), narrowed(close)) {
         ('(', ')') | ('[', ']') | ('{', '}') | ('<', '>') => true,
         // An East Asian bracket opens at an even code point, and closes at the next.
-        ('\u{3008}'..='\u{301b}', _) => open as u32 % 2 == 0 && close as u32 == open as u32 + 1,
+        ('\u{3008}'..='\u{3011}' | '\u{3014}'..='\u{301b}', _) => {
+            open as u32 % 2 == 0 && close as u32 == open as u32 + 1
+        }
         _ => false,
     }
 }

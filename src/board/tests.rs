@@ -8,6 +8,7 @@ mod writers;
 
 use std::io::{self, ErrorKind, Read};
 
+use super::alphabet::are_brackets;
 use super::{Board, Mode, Parser};
 use crate::input::decoded;
 use crate::input::reader::{self, Refusal};
@@ -145,4 +146,17 @@ fn an_interrupted_read_is_tried_again() {
         let input = decoded(Interrupted(Pieces { bytes, size }, false));
         assert_eq!(read_from(input, BATCH), sound(&boards));
     }
+}
+
+#[test]
+fn the_east_asian_brackets_pair_up_and_nothing_else_in_their_block_does() {
+    let block = '\u{3000}'..='\u{303f}';
+    let pairs = block
+        .clone()
+        .flat_map(|open| block.clone().map(move |close| [open, close]));
+    let brackets: String = pairs
+        .filter(|&[open, close]| are_brackets(open, close))
+        .flatten()
+        .collect();
+    assert_eq!(brackets, "〈〉《》「」『』【】〔〕〖〗〘〙〚〛");
 }
