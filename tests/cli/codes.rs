@@ -43,6 +43,17 @@ fn squares_among_any_codes_are_a_board() {
 }
 
 #[test]
+fn a_grid_whose_box_drawing_was_garbled_is_a_board() {
+    // `│` and `─` as Java prints them in ASCII, then as code pages 437 and 1252 show them.
+    for (bar, rule) in [("?", "?"), ("Γöé", "ΓöÇ"), ("â”‚", "â”€")] {
+        for padding in [" ", ""] {
+            let frame = format!("{bar}{padding}ROW{padding}{bar}\n{}", rule.repeat(21));
+            is_called_a_board(&framed(VALID, &frame, &[padding, bar, padding].concat()));
+        }
+    }
+}
+
+#[test]
 fn nine_knights_do_in_place_of_three_different_rows() {
     let plainest = "k . k . k\n. . . . .\nk . k . k\n. . . . .\nk . k . k\n";
     is_called_a_board(&plainest.replace(' ', "&nbsp;"));
@@ -178,8 +189,17 @@ fn the_first_and_last_line_may_have_more_codes_but_no_third_line() {
 #[test]
 fn it_takes_five_lines_together_with_five_squares_each() {
     let with_middle = |middle| encoded(&format!("k...k\n.k.k.\n{middle}\n..k..\nk...k"));
-    is_called_a_board(&with_middle("..k.."));
-    for middle in ["", "..k.", "..k...", "and\n..k.."] {
+    for middle in ["..k..", "and\n..k.."] {
+        is_called_a_board(&with_middle(middle));
+    }
+    for middle in [
+        "",
+        "..k.",
+        "..k...",
+        "and.\n..k..",
+        "and\nthen\n..k..",
+        "\nand\n..k..",
+    ] {
         changes_no_verdict(|board| with_middle(middle) + board);
     }
 }

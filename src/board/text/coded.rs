@@ -1,4 +1,5 @@
 //! A board of `k` and `.` with codes between its squares: `<b>k</b>....` or `k&nbsp;.&nbsp;.`.
+//! Box drawing that was garbled is such a code: `? k ? . ? k ?`.
 //!
 //! This knows no format. Prose too may have five of `k` and `.` on each line, but its other
 //! letters change from line to line, whereas codes repeat.
@@ -55,7 +56,9 @@ pub struct CodedRows(Vec<CodedRow>);
 impl CodedRows {
     /// Returns the first line of the board, if this line completes one.
     pub fn add(&mut self, text: &TextLine) -> Option<u64> {
-        if text.is_ruled || text.is_as_good_as_blank() {
+        // A ruled line may be garbled too: `?????`.
+        let is_below_row = self.0.last().map(|row| row.line + 1) == Some(text.line.number);
+        if text.is_ruled || text.is_as_good_as_blank() || (is_below_row && text.squares == 0) {
             return None;
         }
         match CodedRow::find(text) {
