@@ -46,6 +46,7 @@ fn it_takes_the_blame_though_it_is_as_short_as_a_heading() {
         &b". . . ."[..],
         "….".as_bytes(),
         "N…N".as_bytes(),
+        "x….".as_bytes(),
         b"..x.",
         b"N.M.k",
         b"N,,N,,N",
