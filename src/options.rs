@@ -18,7 +18,7 @@ Format:
   Text around boards is skipped, unless it looks like a mistyped board or one in
   another notation, such as rows of XOXOX, which is refused.
   A list that stops within a row is refused, as it may have been cut short,
-  unless its last line is 'K', 'K.' or six or more dots.
+  unless its last line may be a heading or a line to write on.
   A number alone before the first board says how many follow.
 
 Examples:

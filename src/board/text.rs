@@ -32,7 +32,8 @@
 //! This is a safeguard, not a proof: only `--strict` skips nothing. Among the boards that can go
 //! unnoticed are those:
 //!
-//! - with no rows (coordinates, one cell a line), or too few knights for these tests;
+//! - with no rows (sentences, coordinates, one cell a line), or too few knights for these tests;
+//! - in three or more words or emoji;
 //! - whose knights differ from the rest by colour alone (the same dot in two colours);
 //! - among tags, but with a slip, on one line, in other symbols (`<b>N</b>`), or with a knight on
 //!   each of the 12 or 13 squares of one colour, which makes only two different rows;
