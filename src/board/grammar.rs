@@ -224,7 +224,7 @@ impl Grammar {
     fn skip(&mut self, text: &TextLine) -> Result<(), Error> {
         self.last_in_passage = text.line.number;
         // A ruled line must not take the place of a spoilt row above it.
-        if !blame::is_underline(text) && self.spoilt_first_row().is_none() {
+        if self.spoilt_first_row().is_none() && !blame::is_underline(text) {
             self.last_skipped = Some(LastSkipped {
                 number: text.line.number,
                 row_like: text.is_row_like().then(|| text.line.text.to_owned()),

@@ -25,9 +25,10 @@ fn is_divider(text: &TextLine) -> bool {
 
 /// One letter or digit (`2.` or `**B**`), or an abbreviation.
 fn is_heading(text: &TextLine) -> bool {
-    let letters = text.seen.matches(char::is_alphanumeric).count();
-    let has_one_letter = letters == 1 && text.lower_case.matches('.').count() <= 1;
-    if text.seen.contains(UNDECODABLE) {
+    let letters = text.symbols.iter().filter(|c| c.is_alphanumeric()).count();
+    let dots = text.lower_case.bytes().filter(|&b| b == b'.').count();
+    let has_one_letter = letters == 1 && dots <= 1;
+    if text.symbols.contains(&UNDECODABLE) {
         // An editor may join the dots of `...k.`, and save them as one unreadable character.
         has_one_letter && !text.has_knight
     } else {
