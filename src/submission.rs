@@ -72,9 +72,9 @@ const MODULES: &[(&str, &str)] = &[
     ("blame", include_str!("board/grammar/blame.rs")),
     ("faults", include_str!("board/grammar/faults.rs")),
     ("groups", include_str!("board/grammar/groups.rs")),
+    ("spoilt_row", include_str!("board/grammar/spoilt_row.rs")),
     // A judge shows no errors, so they need no hints, and their advice can be plain.
     ("hints", include_str!("board/grammar/hints/stand_in.rs")),
-    ("spoilt_row", include_str!("board/grammar/spoilt_row.rs")),
     ("lines", include_str!("board/lines.rs")),
     ("parser", include_str!("board/parser.rs")),
     ("row", include_str!("board/row.rs")),

@@ -11,11 +11,11 @@
 //!   other rows.
 //! - `mixed`: five lines with only blank or ruled lines between them. Each has five symbols of
 //!   two or three kinds (`*-+-*`), or up to five with at least two squares (`1 . 2 . 3`).
-//! - `coded`: five lines with only blank or ruled lines between them, but for one line with no
-//!   square directly after each (`?????`). Each has exactly five squares after its label, among
-//!   any codes (`<b>k</b>....`). Three of these rows differ, or they hold exactly nine knights.
-//!   The lines' other letters make at most three different sets. If a line has too many squares,
-//!   it is tried without those that touch a word (`<mark>`).
+//! - `coded`: five lines with only blank or ruled lines between them. Each has exactly five
+//!   squares after its label, among any codes (`<b>k</b>....`). Three of these rows differ, or
+//!   they hold exactly nine knights. The lines' other letters make at most three different sets.
+//!   If a line has too many squares, it is tried without those that touch a word (`<mark>`).
+//!   A line with no square directly below a row counts as ruled, as it may be garbled (`?????`).
 //! - `drawing`: seven of one letter or chess piece among blanks (`X   X`), within ten lines and
 //!   with any text between them. Empty brackets count as blanks where they and the marks come to
 //!   five (`X [] X [] []`). The ticks, numerals and labelled placeholders of a form (`Name: xxx`)

@@ -82,7 +82,7 @@ impl Grammar {
         }
     }
 
-    /// Fails if this text is the group's last row, so that the board has begun with a stray.
+    /// Fails if this text is a spoilt fifth row under four others. Their board began with a stray.
     pub(super) fn check_group_may_end(&self, text: &TextLine) -> Result<(), Error> {
         if self.group.lacks_one_row() && is_row_gone_wrong(text) {
             return Err(faults::spoilt_last_row(text.line));

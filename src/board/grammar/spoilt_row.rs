@@ -26,6 +26,7 @@ fn is_divider(text: &TextLine) -> bool {
 /// One letter or digit (`2.` or `**B**`), or an abbreviation.
 fn is_heading(text: &TextLine) -> bool {
     let letters = text.symbols.iter().filter(|c| c.is_alphanumeric()).count();
+    // Unlike `seen`, this text has three dots for each `…`.
     let dots = text.lower_case.bytes().filter(|&b| b == b'.').count();
     let has_one_letter = letters == 1 && dots <= 1;
     if text.symbols.contains(&UNDECODABLE) {

@@ -15,7 +15,7 @@ pub struct TextLine<'a> {
     pub body: String,
     /// `seen` without markup.
     plain: String,
-    /// `plain` in lower case. Like `plain`, it has three dots for each `…`.
+    /// `plain` in lower case.
     pub lower_case: String,
     /// The characters of `seen`, without blanks and punctuation.
     pub symbols: Vec<char>,
