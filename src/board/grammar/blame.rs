@@ -3,7 +3,7 @@
 use super::spoilt_row::is_row_gone_wrong;
 use super::{Grammar, faults, hints};
 use crate::board::error::Error;
-use crate::board::text::TextLine;
+use crate::board::text::{TextLine, is_mistyped_row};
 use crate::board::{SIDE, row};
 
 impl Grammar {
@@ -32,7 +32,7 @@ impl Grammar {
     /// Whether the board had most likely gone wrong before this text interrupted it.
     fn is_fault_above(&self, text: &TextLine) -> bool {
         let has_spoilt_row = self.spoilt_first_row().is_some();
-        if is_row_gone_wrong(text) {
+        if is_mistyped_row(text) || is_row_gone_wrong(text) {
             // After a blank line, a long line is more likely a remark that quotes a row.
             has_spoilt_row && !self.group.has_begun() && text.is_too_long_for_row()
         } else {

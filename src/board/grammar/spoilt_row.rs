@@ -4,13 +4,12 @@ use super::Grammar;
 use crate::board::SIDE;
 use crate::board::alphabet::{UNDECODABLE, distinct};
 use crate::board::lines::Line;
-use crate::board::text::{TextLine, is_mistyped_row};
+use crate::board::text::TextLine;
 
 /// Whether a line is more likely a row gone wrong than what may stand next to a short board:
-/// a heading, a line to write on or a divider.
+/// a heading, a line to write on or a divider. It may miss a mistyped row, which is never skipped.
 pub fn is_row_gone_wrong(text: &TextLine) -> bool {
-    is_mistyped_row(text)
-        || (text.is_row_like() && !is_form(text) && !is_divider(text) && !is_heading(text))
+    text.is_row_like() && !is_form(text) && !is_divider(text) && !is_heading(text)
 }
 
 /// A line to write on: `Name: .....`.
