@@ -5,22 +5,16 @@ use predicates::str::{contains, starts_with};
 
 use crate::helpers::*;
 
-const FOUR_ROWS: &str = ".k.k.\nk.k.k\n...k.\n.....\n";
-
 #[test]
 fn it_takes_the_blame_whatever_follows_the_four_rows() {
-    for (row, fault) in [
-        ("My board: k.k.k", format!("1: unexpected 'M': {OWN_LINE}")),
+    let more_rows = [
         ("Mine: k.k.k", format!("1: unexpected 'M': {OWN_LINE}")),
-        ("k.k.k (edited)", format!("8: unexpected 'e': {OWN_LINE}")),
         (
             "[14/10/2024, 19:42:10] Sam: k.k.k",
             format!("5: unexpected '1': {OWN_LINE}"),
         ),
-        ("N.N.N", "1: unexpected 'N': a knight is 'k'".into()),
-        ("..x..", format!("3: unexpected 'x': {SQUARE}")),
-        ("....", " row has 4 squares, expected 5".into()),
-    ] {
+    ];
+    for (row, fault) in spoilt_rows().into_iter().chain(more_rows) {
         for after in [
             "",
             "\n",

@@ -46,6 +46,8 @@ k.k.k
 .k.k.
 k...k
 ";
+/// With `k.k.k` above them, these are a solution.
+pub const FOUR_ROWS: &str = ".k.k.\nk.k.k\n...k.\n.....\n";
 
 pub const SQUARE: &str = "a square is 'k' or '.'";
 pub const CODES: &str =
@@ -153,6 +155,17 @@ pub fn with_row(number: usize, row: &str) -> String {
     let mut rows: Vec<_> = VALID.lines().collect();
     rows[number - 1] = row;
     rows.join("\n") + "\n"
+}
+
+/// Rows that pass for text, each with the column and sentence of its error.
+pub fn spoilt_rows() -> [(&'static str, String); 5] {
+    [
+        ("My board: k.k.k", format!("1: unexpected 'M': {OWN_LINE}")),
+        ("k.k.k (edited)", format!("8: unexpected 'e': {OWN_LINE}")),
+        ("N.N.N", "1: unexpected 'N': a knight is 'k'".into()),
+        ("..x..", format!("3: unexpected 'x': {SQUARE}")),
+        ("....", " row has 4 squares, expected 5".into()),
+    ]
 }
 
 /// Each row of a board with `between` in its gaps, in place of the `ROW` in `frame`.

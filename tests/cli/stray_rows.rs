@@ -2,20 +2,8 @@
 
 use crate::helpers::*;
 
-const FOUR_ROWS: &str = ".k.k.\nk.k.k\n...k.\n.....\n";
 const FOUR_PRECEDE: &str = "(4 rows precede, so this line was taken for the fifth)";
 const GAPS: [&str; 5] = ["\n", "\n\n\n", "-----\n", "+---+---+\n", "\n=====\n\n"];
-
-/// Rows that pass for text, each with the column and sentence of its error.
-fn spoilt_rows() -> [(&'static str, String); 5] {
-    [
-        ("My board: k.k.k", format!("1: unexpected 'M': {OWN_LINE}")),
-        ("k.k.k (edited)", format!("8: unexpected 'e': {OWN_LINE}")),
-        ("N.N.N", "1: unexpected 'N': a knight is 'k'".into()),
-        ("..x..", format!("3: unexpected 'x': {SQUARE}")),
-        ("....", " row has 4 squares, expected 5".into()),
-    ]
-}
 
 /// The valid sample, with a gap after this many rows.
 fn parted(rows: usize, gap: &str) -> String {
