@@ -8,6 +8,8 @@ mod full;
 #[expect(dead_code)]
 mod short;
 
+mod packing;
+
 use clap::ValueEnum;
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -37,8 +39,8 @@ const OUTLINE: &str = concat!(
 //
 // The answer is `rules`, just below, and the set of squares that it works on:
 // `board::Board`, whose `reach` moves the knights. The modules within `board`
-// and `input` only read input. To save room, they are printed without comments,
-// indentation or most line ends.
+// and `input` only read input. To save room, they are printed without comments
+// or needless white space.
 //
 // Made by `nineknights --submission`, version ",
     env!("CARGO_PKG_VERSION"),
@@ -100,9 +102,6 @@ const MODULES: &[(&str, &str)] = &[
 /// The line at which a file's code for the command alone starts.
 const COMMAND_ONLY: &str = "// The full submission ends this file here.";
 
-/// Each of these is a token by itself, whatever it touches.
-const LONE_MARKS: [char; 8] = ['{', '}', '(', ')', '[', ']', ',', ';'];
-
 fn full_file() -> String {
     let mut file = OUTLINE.to_owned();
     for &(name, source) in MODULES {
@@ -114,37 +113,25 @@ fn full_file() -> String {
 
 /// Drops what the compiler does not need, as the whole file must fit in a judge's 64 KiB.
 fn printed(name: &str, source: &str) -> String {
-    let code = source.split("#[cfg(test)]").next().unwrap_or(source);
-    let code = code.split(COMMAND_ONLY).next().unwrap_or(code);
-    let uncommented = code.lines().filter(|line| !is_comment(line));
+    let code = submitted_part(source);
     let text = match name {
         // These two are what a person reads.
         "rules" => code.to_owned(),
-        "board" => uncommented.collect::<Vec<_>>().join("\n"),
-        _ => packed(uncommented),
+        "board" => without_comment_lines(code),
+        _ => packing::packed(code),
     };
     text.trim().to_owned()
 }
 
-/// The lines without indentation or blank lines, and joined where punctuation parts them anyway.
-fn packed<'a>(lines: impl Iterator<Item = &'a str>) -> String {
-    let mut text = String::new();
-    let mut above = "";
-    for line in lines.map(str::trim_start).filter(|line| !line.is_empty()) {
-        let is_parted = above.ends_with(LONE_MARKS) || line.starts_with(LONE_MARKS);
-        // A comment stops at its line end, and a string's `\` escapes it.
-        let needs_line_end = above.contains("//") || above.ends_with('\\');
-        if needs_line_end || !is_parted {
-            text.push('\n');
-        }
-        text.push_str(line);
-        above = line;
-    }
-    text
+/// The source above its tests, and above any code for the command alone.
+fn submitted_part(source: &str) -> &str {
+    let code = source.split("#[cfg(test)]").next().unwrap_or(source);
+    code.split(COMMAND_ONLY).next().unwrap_or(code)
 }
 
-fn is_comment(line: &str) -> bool {
-    line.trim_start().starts_with("//")
+fn without_comment_lines(code: &str) -> String {
+    let is_code = |line: &&str| !line.trim_start().starts_with("//");
+    code.lines().filter(is_code).collect::<Vec<_>>().join("\n")
 }
 
 #[cfg(test)]

@@ -145,11 +145,19 @@ fn it_fits_the_limit_of_online_judges() {
     // PowerShell and a browser's text box both send CRLF.
     let bytes = printed("--submission").replace('\n', "\r\n").len();
     assert!(
-        bytes <= LIMIT,
-        "the full submission is {bytes} bytes with CRLF, but online judges take up to {LIMIT}. \
+        bytes < LIMIT,
+        "the full submission is {bytes} bytes with CRLF, but judges need under {LIMIT}. \
          To find room, change how src/submission.rs prints its MODULES. \
          Do not join lines or shorten names in the source."
     );
+}
+
+#[test]
+fn it_can_be_pasted_into_a_terminal() {
+    // A terminal keeps 4,095 bytes of a line on Linux, and reportedly 1,024 on macOS.
+    for line in printed("--submission").lines() {
+        assert!(line.len() <= 1000, "{} bytes: {line}", line.len());
+    }
 }
 
 #[test]
