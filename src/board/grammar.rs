@@ -10,7 +10,7 @@ mod hints;
 mod spoilt_row;
 
 use self::groups::Group;
-use self::spoilt_row::is_row_gone_wrong;
+use self::spoilt_row::is_spoilt_row;
 use super::alphabet::is_blank;
 use super::error::Error;
 use super::lines::Line;
@@ -43,7 +43,7 @@ struct LastSkipped {
     number: u64,
     /// Its text, if that looks like a row.
     row_like: Option<String>,
-    is_row_gone_wrong: bool,
+    is_spoilt_row: bool,
     boards_before: u64,
 }
 
@@ -228,7 +228,7 @@ impl Grammar {
             self.last_skipped = Some(LastSkipped {
                 number: text.line.number,
                 row_like: text.is_row_like().then(|| text.line.text.to_owned()),
-                is_row_gone_wrong: is_row_gone_wrong(text),
+                is_spoilt_row: is_spoilt_row(text),
                 boards_before: self.boards_read,
             });
         }

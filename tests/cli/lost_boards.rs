@@ -1,4 +1,4 @@
-//! Boards and rows gone wrong, which must never pass for text.
+//! Spoilt boards and rows, which must never pass for text.
 
 use predicates::str::{contains, ends_with, starts_with};
 

@@ -1,9 +1,10 @@
 //! Which line an error should blame for a short board. This decides no verdict.
 
-use super::spoilt_row::is_row_gone_wrong;
+use super::spoilt_row::is_spoilt_row;
 use super::{Grammar, faults, hints};
 use crate::board::error::Error;
-use crate::board::text::{TextLine, is_mistyped_row};
+use crate::board::text::TextLine;
+use crate::board::text::mistyped_row::is_mistyped_row;
 use crate::board::{SIDE, row};
 
 impl Grammar {
@@ -32,7 +33,7 @@ impl Grammar {
     /// Whether the board had most likely gone wrong before this text interrupted it.
     fn is_fault_above(&self, text: &TextLine) -> bool {
         let has_spoilt_row = self.spoilt_first_row().is_some();
-        if is_mistyped_row(text) || is_row_gone_wrong(text) {
+        if is_mistyped_row(text) || is_spoilt_row(text) {
             // After a blank line, a long line is more likely a remark that quotes a row.
             has_spoilt_row && !self.group.has_begun() && text.is_too_long_for_row()
         } else {
@@ -44,5 +45,5 @@ impl Grammar {
 /// Whether a ruled line only underlines a header, as `|---|---|` does. One that is as wide as
 /// a row (`-----`), or one stroke wider, may have been meant as a row.
 pub fn is_underline(text: &TextLine) -> bool {
-    text.is_ruled && !(SIDE..=SIDE + 1).contains(&text.marks().len())
+    text.is_ruled && !(SIDE..=SIDE + 1).contains(&text.inside_frame().len())
 }

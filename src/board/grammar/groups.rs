@@ -4,12 +4,12 @@
 //! be either within one board, or whole boards. So groups of 3 and 2 rows are a board, but
 //! groups of 4 and 6 are not two.
 //!
-//! In any input, a group of four that touches a row gone wrong is a board with a slip. It may not
-//! take a fifth row from another group, as that may be a stray: a divider or a placeholder.
+//! In any input, a group of four that touches a spoilt row is a board with a slip. It may not take
+//! a fifth row from another group, as that may be a stray: a divider or a placeholder.
 
 use std::mem;
 
-use super::spoilt_row::is_row_gone_wrong;
+use super::spoilt_row::is_spoilt_row;
 use super::{Grammar, faults};
 use crate::board::error::Error;
 use crate::board::text::TextLine;
@@ -84,7 +84,7 @@ impl Grammar {
 
     /// Fails if this text is a spoilt fifth row under four others. Their board began with a stray.
     pub(super) fn check_group_may_end(&self, text: &TextLine) -> Result<(), Error> {
-        if self.group.lacks_one_row() && is_row_gone_wrong(text) {
+        if self.group.lacks_one_row() && is_spoilt_row(text) {
             return Err(faults::spoilt_last_row(text.line));
         }
         Ok(())

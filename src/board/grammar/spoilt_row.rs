@@ -1,14 +1,15 @@
-//! A row gone wrong may pass for text, as `Mine: k.k.k` and `N.N.N` do, and leave its board short.
+//! A spoilt row was meant as a row, but cannot be read as one. It may pass for text, as
+//! `Mine: k.k.k` and `N.N.N` do, and leave its board short.
 
 use super::Grammar;
 use crate::board::SIDE;
 use crate::board::alphabet::{UNDECODABLE, distinct};
 use crate::board::lines::Line;
-use crate::board::text::TextLine;
+use crate::board::text::{TextLine, mistyped_row};
 
-/// Whether a line is more likely a row gone wrong than what may stand next to a short board:
+/// Whether a line is more likely a spoilt row than what may stand next to a short board:
 /// a heading, a line to write on or a divider. It may miss a mistyped row, which is never skipped.
-pub fn is_row_gone_wrong(text: &TextLine) -> bool {
+pub fn is_spoilt_row(text: &TextLine) -> bool {
     text.is_row_like() && !is_form(text) && !is_divider(text) && !is_heading(text)
 }
 
@@ -19,7 +20,7 @@ fn is_form(text: &TextLine) -> bool {
 
 /// A ruled line, or one symbol that is no square, again and again: `*****` or `# # # # #`.
 fn is_divider(text: &TextLine) -> bool {
-    text.is_ruled || (text.squares == 0 && distinct(&text.marks()).len() <= 1)
+    text.is_ruled || (text.squares == 0 && distinct(&text.inside_frame()).len() <= 1)
 }
 
 /// One letter or digit (`2.` or `**B**`), or an abbreviation.
@@ -40,15 +41,15 @@ fn is_heading(text: &TextLine) -> bool {
 /// or five cells, or else starts with a dot: `..x.`.
 fn is_abbreviation(text: &TextLine) -> bool {
     let has_five_cells = text.symbols.len() == SIDE || !text.lookalikes.is_empty();
-    text.squares < SIDE - 1 && !has_five_cells && !text.symbols.starts_with(&['.'])
+    text.squares < mistyped_row::MIN_SQUARES && !has_five_cells && !text.symbols.starts_with(&['.'])
 }
 
 impl Grammar {
-    /// The row gone wrong that was skipped directly above the board, if that has just four rows.
+    /// The spoilt row that was skipped directly above the board, if that has just four rows.
     pub(super) fn spoilt_first_row(&self) -> Option<Line<'_>> {
         let skipped = self.last_skipped.as_ref()?;
         let is_above = self.rows == SIDE - 1 && skipped.number + 1 == self.first_line;
-        let is_first_row = is_above && skipped.is_row_gone_wrong;
+        let is_first_row = is_above && skipped.is_spoilt_row;
         skipped.row_like_line().filter(|_| is_first_row)
     }
 }

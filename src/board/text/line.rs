@@ -88,8 +88,8 @@ impl<'a> TextLine<'a> {
         self.symbols.len() > SIDE + 1
     }
 
-    /// What it shows within its frame. Unlike its symbols, these include any punctuation.
-    pub fn marks(&self) -> Vec<char> {
+    /// The characters that show inside its frame. Unlike its symbols, these include punctuation.
+    pub fn inside_frame(&self) -> Vec<char> {
         let inside = self.seen.trim_matches(is_frame);
         inside.chars().filter(|&c| !is_blank(c)).collect()
     }

@@ -5,7 +5,7 @@ use crate::board::alphabet::{is_blank, is_frame, squares_in};
 use crate::board::{SIDE, row};
 
 /// A row with one mistyped square still has this many.
-const MIN_SQUARES: usize = SIDE - 1;
+pub const MIN_SQUARES: usize = SIDE - 1;
 
 /// Whether the line has a knight, and is all squares (`..k`, `k,,k,,`) or mostly (`k.j.k`).
 pub fn is_mistyped_row(text: &TextLine) -> bool {
