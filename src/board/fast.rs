@@ -19,6 +19,10 @@ use super::{Board, SIDE};
 const LEARN_EVERY_NTH_BOARD: usize = 64;
 
 /// All that the reading of the next board depends on, besides its bytes and the count.
+///
+/// The last skipped line is left out, as it can refuse only a board with a gap after four rows,
+/// directly below it. `exact` takes no board with a gap. Nor does `layout` just there: text sets
+/// `unparted_rows` to 0, and a board with a gap leaves it higher, so its kept state cannot match.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct ParserState {
     after_cr: bool,

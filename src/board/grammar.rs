@@ -38,7 +38,8 @@ pub enum LineKind {
     Text,
 }
 
-/// A line that was skipped as text. A later error may name it, in case it was meant as a row.
+/// A line that was skipped as text, but may have been meant as a row. A later error may name it.
+/// If it is a spoilt row, it also decides a refusal: four rows directly below it take no fifth.
 struct LastSkipped {
     number: u64,
     /// Its text, if that looks like a row.
@@ -223,8 +224,11 @@ impl Grammar {
 
     fn skip(&mut self, text: &TextLine) -> Result<(), Error> {
         self.last_in_passage = text.line.number;
-        // A ruled line must not take the place of a spoilt row above it.
-        if self.spoilt_first_row().is_none() && !blame::is_underline(text) {
+        // A ruled line below four rows must not make us forget the spoilt row above them.
+        let is_last_still_needed = self.spoilt_first_row().is_some();
+        // An error should name a table's header, and not the `|---|---|` under it.
+        let is_worth_naming = !blame::is_underline(text);
+        if is_worth_naming && !is_last_still_needed {
             self.last_skipped = Some(LastSkipped {
                 number: text.line.number,
                 row_like: text.is_row_like().then(|| text.line.text.to_owned()),

@@ -23,22 +23,23 @@ impl Grammar {
 
     /// The error for text that stands where a board needs a row.
     pub(super) fn interrupted_board(&self, text: &TextLine) -> Error {
-        if self.is_fault_above(text) {
+        let has_earlier_fault =
+            self.spoilt_first_row().is_some() || self.group.short_board_above().is_some();
+        if has_earlier_fault && !self.is_meant_as_next_row(text) {
             self.unfinished_board()
         } else {
             hints::on_interruption(row::error(text.line), self, text)
         }
     }
 
-    /// Whether the board had most likely gone wrong before this text interrupted it.
-    fn is_fault_above(&self, text: &TextLine) -> bool {
-        let has_spoilt_row = self.spoilt_first_row().is_some();
-        if is_mistyped_row(text) || is_spoilt_row(text) {
-            // After a blank line, a long line is more likely a remark that quotes a row.
-            has_spoilt_row && !self.group.has_begun() && text.is_too_long_for_row()
-        } else {
-            has_spoilt_row || self.group.short_board_above().is_some()
+    fn is_meant_as_next_row(&self, text: &TextLine) -> bool {
+        // A spoilt row, four more and a gap: to its writer, the board is finished.
+        let seems_finished = self.spoilt_first_row().is_some() && !self.group.has_begun();
+        if seems_finished && text.is_too_long_for_row() {
+            // This is more likely a remark, even if it quotes a row.
+            return false;
         }
+        is_mistyped_row(text) || is_spoilt_row(text)
     }
 }
 

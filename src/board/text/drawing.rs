@@ -48,14 +48,15 @@ impl DrawnRow {
         }
         let marks = body.matches(mark).count();
         let cells = count_delimiters(body) + 1;
-        // A quiz has empty boxes too, but seldom just five boxes on a line.
-        let has_empty_box =
-            count_empty_boxes(body) > 0 && marks + count_empty_boxes(&text.seen) == SIDE;
+        // `body` is trimmed to run from mark to mark, so a box in it lies between two of them.
+        let has_inner_box = count_empty_boxes(body) > 0;
+        // A quiz has empty boxes too, but seldom just five boxes on the whole line.
+        let has_box_as_gap = has_inner_box && marks + count_empty_boxes(&text.seen) == SIDE;
         (marks <= SIDE && cells <= SIDE).then_some(DrawnRow {
             line: text.line.number,
             mark,
             marks,
-            has_gap: has_empty_box || (marks < SIDE && body.split(mark).any(may_be_empty_square)),
+            has_gap: has_box_as_gap || (marks < SIDE && body.split(mark).any(may_be_empty_square)),
             may_be_writing: text.seen.contains(':') || matches!(mark, 'i' | 'I'),
         })
     }
