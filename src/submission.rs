@@ -81,6 +81,7 @@ const MODULES: &[(&str, &str)] = &[
     ("parser", include_str!("board/parser.rs")),
     ("row", include_str!("board/row.rs")),
     ("advice", include_str!("board/row/advice/stand_in.rs")),
+    ("among_words", include_str!("board/row/among_words.rs")),
     ("side_by_side", include_str!("board/side_by_side.rs")),
     ("text", include_str!("board/text.rs")),
     ("coded", include_str!("board/text/coded.rs")),

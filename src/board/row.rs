@@ -3,8 +3,10 @@
 //! In `2. [k,.,k,.,k] 4`, the `2.` is a label and the `4` is an end digit. Between them is
 //! the body: squares, in a frame of blanks and punctuation. A gap lies between two squares.
 
-pub mod advice;
+mod advice;
+mod among_words;
 
+pub use self::among_words::{has_board_among_text, is_row_among_words, with_words_masked};
 use super::alphabet::*;
 use super::error::{Error, quantity};
 use super::lines::Line;
@@ -64,29 +66,6 @@ pub fn is_heading_or_dots(text: &str) -> bool {
 /// Whether the text is the heading that a list lettered from A comes to after J.
 pub fn is_letter_heading(text: &str) -> bool {
     matches!(text.trim_matches(is_blank), "K" | "K.")
-}
-
-/// Whether all the squares of a board stand together, with other text before or after.
-pub fn has_board_among_text(body: &str) -> bool {
-    // One `k` may only end a word, as in `Mark .........................`.
-    let is_board =
-        |part: &str| count_squares(part) >= SQUARES && part.matches(is_knight).count() > 1;
-    body.contains(is_text) && body.split(is_text).any(is_board)
-}
-
-/// A `k` or a dot that touches a word is no square: `Mark` or `1.`. So each word becomes a `?`.
-/// Only ASCII makes such words, as some other scripts put no space before a row.
-pub fn with_words_masked(text: &str) -> String {
-    let is_letter_or_digit = |c: char| c.is_ascii_alphanumeric() && !is_knight(c);
-    text.split_inclusive(|c| squares_in(c) == 0 && !is_letter_or_digit(c))
-        .map(|piece| {
-            if piece.contains(is_letter_or_digit) {
-                "?"
-            } else {
-                piece
-            }
-        })
-        .collect()
 }
 
 /// What follows a label such as `3`, `10.`, `b:` or `#`, or else the whole line.

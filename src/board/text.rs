@@ -72,9 +72,9 @@ use self::grid::Grids;
 pub use self::line::TextLine;
 use self::mistyped_row::is_mistyped_row;
 use self::mixed::MixedRows;
-use super::SIDE;
+use super::alphabet::ESCAPE;
 use super::error::{Error, OWN_LINE};
-use super::row::{self, advice};
+use super::{SIDE, row};
 
 /// More lines of text than this, one after another, mean that the wrong file was given.
 const MAX_LINES: usize = 1000;
@@ -111,8 +111,8 @@ impl Passage {
         if is_mistyped_row(text) {
             return Err(row::error(text.line));
         }
-        // The first two tests save time on prose and on blank forms.
-        if text.has_knight && text.squares >= SIDE && advice::is_row_among_words(text.line.text) {
+        // If the line has colour codes too, the error names those.
+        if text.is_row_among_words && !text.line.text.contains(ESCAPE) {
             self.last_row_among_words = text.line.number;
         }
         let grid = self.grids.add(text);

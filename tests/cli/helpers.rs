@@ -158,9 +158,13 @@ pub fn with_row(number: usize, row: &str) -> String {
 }
 
 /// Rows that pass for text, each with the column and sentence of its error.
-pub fn spoilt_rows() -> [(&'static str, String); 5] {
+pub fn spoilt_rows() -> [(&'static str, String); 6] {
     [
         ("My board: k.k.k", format!("1: unexpected 'M': {OWN_LINE}")),
+        (
+            "My board is k.k.k.",
+            format!("1: unexpected 'M': {OWN_LINE}"),
+        ),
         ("k.k.k (edited)", format!("8: unexpected 'e': {OWN_LINE}")),
         ("N.N.N", "1: unexpected 'N': a knight is 'k'".into()),
         ("..x..", format!("3: unexpected 'x': {SQUARE}")),

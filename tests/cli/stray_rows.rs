@@ -49,6 +49,24 @@ fn four_rows_over_a_spoilt_one_take_no_first_from_above() {
 }
 
 #[test]
+fn a_row_that_ends_a_sentence_is_spoilt_however_it_was_saved() {
+    for (row, fault) in [
+        (
+            "My top row is k . k . k. Thanks.",
+            format!("unexpected 'M': {OWN_LINE}"),
+        ),
+        ("My top row is ..k…", format!("unexpected 'M': {OWN_LINE}")),
+        (
+            "My top row is \x1b[1mk.k.k\x1b[0m.",
+            CODES.replace(r"\u{1b}", "M"),
+        ),
+    ] {
+        let board = format!("{row}\n{FOUR_ROWS}\n.....\n");
+        is_refused(&board, 1, &format!("1: {fault} {FOUR_FOLLOW}"));
+    }
+}
+
+#[test]
 fn a_spoilt_last_row_needs_no_line_end() {
     run(&[], format!(".....\n\n{FOUR_ROWS}..x..")).fails(&format!(
         "<stdin>:7:3: unexpected 'x': {SQUARE} {FOUR_PRECEDE}"

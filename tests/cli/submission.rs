@@ -104,6 +104,10 @@ fn works_in(edition: &str) {
 
     // Its advice is plainer than the command's, but the place is the same.
     submit(&with_row(2, "...N.")).fails(&format!("<stdin>:2:4: unexpected 'N': {SQUARE}"));
+    let stray = format!("Mine is k.k.k.\n{FOUR_ROWS}\n.....\n");
+    submit(&stray).fails(&format!(
+        "<stdin>:1:1: unexpected 'M': {SQUARE} {FOUR_FOLLOW}"
+    ));
 
     #[cfg(target_os = "linux")]
     {

@@ -21,25 +21,10 @@ pub fn for_foreign(line: &str, offset: usize) -> &'static str {
     match line[offset..].chars().find(|&c| !is_blank(c)) {
         _ if line.contains(ESCAPE) => CODES_ADVICE,
         _ if super::has_board_among_text(body) => "a board needs a line of its own",
-        _ if is_row_among_words(line) => OWN_LINE,
+        _ if super::is_row_among_words(line) => OWN_LINE,
         // Chess notation, and the white and black chess knights.
         Some('N' | 'n') if is_square => "a knight is 'k'",
         Some('\u{2658}' | '\u{265e}') => "a knight is 'k'",
         _ => SQUARE_ADVICE,
     }
-}
-
-/// Whether a whole row with a knight stands among words: `Answer: k.kkk` or `...k. (edited)`.
-pub fn is_row_among_words(line: &str) -> bool {
-    let body = super::body(line);
-    let has_words = body.contains(|c: char| c.is_alphanumeric() && !is_knight(c));
-    let masked = super::with_words_masked(body);
-    // With more squares than two rows have, the line is more likely a whole board with a slip.
-    has_words && count_squares(&masked) <= 2 * SIDE && masked.split(is_text).any(is_row_with_knight)
-}
-
-/// The row may end a sentence: `Mine is k.kkk.`.
-fn is_row_with_knight(part: &str) -> bool {
-    let full_stops = usize::from(part.trim_end().ends_with('.'));
-    (SIDE..=SIDE + full_stops).contains(&count_squares(part)) && part.contains(is_knight)
 }

@@ -22,6 +22,8 @@ pub struct TextLine<'a> {
     pub squares: usize,
     pub has_knight: bool,
     pub is_ruled: bool,
+    /// Whether a whole row stands among words, perhaps before a full stop: `Mine is k.k.k.`.
+    pub is_row_among_words: bool,
     pub lookalikes: Vec<Lookalike>,
 }
 
@@ -41,13 +43,17 @@ impl<'a> TextLine<'a> {
             more.retain(|row| lookalikes.iter().all(|found| found.kinds != row.kinds));
             lookalikes.extend(more);
         }
+        let (squares, has_knight) = (count_squares(&seen), has_knight(&lower_case));
+        // The first two tests save time on prose and on blank forms.
+        let is_row_among_words = has_knight && squares >= SIDE && row::is_row_among_words(&seen);
         Ok(TextLine {
             line,
             body: row::body(&seen).to_owned(),
             symbols: symbols(&seen),
-            squares: count_squares(&seen),
-            has_knight: has_knight(&lower_case),
+            squares,
+            has_knight,
             is_ruled,
+            is_row_among_words,
             lookalikes,
             seen,
             plain,
@@ -69,7 +75,7 @@ impl<'a> TextLine<'a> {
 
     /// Whether it may have been meant as a row: `..x.`, `N,,N,,N` or `-----`.
     pub fn is_row_like(&self) -> bool {
-        self.is_half_squares() || !self.lookalikes.is_empty()
+        self.is_half_squares() || self.is_row_among_words || !self.lookalikes.is_empty()
     }
 
     /// Whether it is a line of a blank form: `+---+`, `a) ........` or `Student 1,,,,,`.

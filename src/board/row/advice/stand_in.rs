@@ -5,7 +5,3 @@ use crate::board::error::SQUARE_ADVICE;
 pub fn for_foreign(_line: &str, _offset: usize) -> &'static str {
     SQUARE_ADVICE
 }
-
-pub fn is_row_among_words(_line: &str) -> bool {
-    false
-}
