@@ -1,5 +1,8 @@
 //! Four rows beside a spoilt one, and beyond a gap a `.....` that is no part of their board.
 
+use predicates::prelude::*;
+use predicates::str::{contains, starts_with};
+
 use crate::helpers::*;
 
 const FOUR_PRECEDE: &str = "(4 rows precede, so this line was taken for the fifth)";
@@ -92,7 +95,7 @@ fn a_board_is_read_unless_just_four_of_its_rows_touch_a_spoilt_one() {
 }
 
 #[test]
-fn a_heading_a_form_or_a_divider_may_touch_the_four_rows() {
+fn a_heading_a_remark_a_form_or_a_divider_may_touch_the_four_rows() {
     let table = framed(VALID, "| ROW |", " | ").replacen('\n', "\n|---|---|---|---|---|\n", 1);
     for text in [
         "Thanks\n",
@@ -101,6 +104,10 @@ fn a_heading_a_form_or_a_divider_may_touch_the_four_rows() {
         "Ok.\n",
         "e.g.\n",
         "Q.E.D.\n",
+        "Student ID: 10001\n",
+        "per column: 2 2 1 2 2\n",
+        "Attacks by row: no no yes no no\n",
+        "Hmmmm, that took a while.\n",
         "Name: .....\n",
         "*****\n",
         "-----\n",
@@ -108,5 +115,22 @@ fn a_heading_a_form_or_a_divider_may_touch_the_four_rows() {
         for board in [&table, &parted(1, "\n"), &parted(4, "\n")] {
             is_read(text, board, text);
         }
+    }
+}
+
+#[test]
+fn five_cells_are_a_spoilt_row_on_a_short_line_or_with_a_square() {
+    // A short line has up to six symbols.
+    is_read("ID 10001\n", &parted(4, "\n"), "");
+    for row in [
+        "A 10001",
+        "XOXOX",
+        "Hmm...",
+        "My board: N.N.N",
+        "My board: KOKOK",
+    ] {
+        run(&[], format!("{row}\n{}", parted(4, "\n")))
+            .code(2)
+            .stderr(starts_with("nineknights: <stdin>:1:").and(contains(FOUR_FOLLOW)));
     }
 }

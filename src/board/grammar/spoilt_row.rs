@@ -8,9 +8,19 @@ use crate::board::lines::Line;
 use crate::board::text::{TextLine, mistyped_row};
 
 /// Whether a line is more likely a spoilt row than what may stand next to a short board:
-/// a heading, a line to write on or a divider. It may miss a mistyped row, which is never skipped.
+/// a remark, a line to write on, a divider or a heading. It may miss a mistyped row, which is
+/// never skipped.
 pub fn is_spoilt_row(text: &TextLine) -> bool {
-    text.is_row_like() && !is_form(text) && !is_divider(text) && !is_heading(text)
+    text.is_row_like()
+        && !is_remark(text)
+        && !is_form(text)
+        && !is_divider(text)
+        && !is_heading(text)
+}
+
+/// A long line may hold five cells of two kinds by chance: `Student ID: 10001`.
+fn is_remark(text: &TextLine) -> bool {
+    text.is_too_long_for_row() && !text.has_row_with_squares()
 }
 
 /// A line to write on: `Name: .....`.

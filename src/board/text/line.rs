@@ -75,7 +75,14 @@ impl<'a> TextLine<'a> {
 
     /// Whether it may have been meant as a row: `..x.`, `N,,N,,N` or `-----`.
     pub fn is_row_like(&self) -> bool {
-        self.is_half_squares() || self.is_row_among_words || !self.lookalikes.is_empty()
+        !self.lookalikes.is_empty() || self.has_row_with_squares()
+    }
+
+    /// Whether what looks like a row has a `k` or a dot in it: `Mine: N.N.N`, not `Mine: XOXOX`.
+    pub fn has_row_with_squares(&self) -> bool {
+        self.is_half_squares()
+            || self.is_row_among_words
+            || self.lookalikes.iter().any(Lookalike::has_square)
     }
 
     /// Whether it is a line of a blank form: `+---+`, `a) ........` or `Student 1,,,,,`.

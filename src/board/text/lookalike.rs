@@ -13,6 +13,7 @@ pub struct Kind {
     /// This stands for the text, as numbers are much quicker to keep and compare.
     hash: u64,
     pub is_k: bool,
+    is_square: bool,
     pub has_letter_or_digit: bool,
 }
 
@@ -23,6 +24,7 @@ impl Kind {
         Kind {
             hash: hasher.finish(),
             is_k: text == "k",
+            is_square: matches!(text, "k" | "."),
             has_letter_or_digit: text.contains(char::is_alphanumeric),
         }
     }
@@ -58,6 +60,10 @@ impl Lookalike {
 
     pub fn is_empty_row(&self) -> bool {
         self.kinds[0] == self.kinds[1]
+    }
+
+    pub fn has_square(&self) -> bool {
+        self.kinds.iter().any(|kind| kind.is_square)
     }
 
     /// Whether it can be a row of a board in these two kinds.
