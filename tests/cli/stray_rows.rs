@@ -58,6 +58,14 @@ fn a_row_that_ends_a_sentence_is_spoilt_however_it_was_saved() {
             "My top row is k . k . k. Thanks.",
             format!("unexpected 'M': {OWN_LINE}"),
         ),
+        (
+            "My top row is \"k.k.k.\"",
+            format!("unexpected 'M': {OWN_LINE}"),
+        ),
+        (
+            "My top row is k.k.k.,,,,",
+            format!("unexpected 'M': {OWN_LINE}"),
+        ),
         ("My top row is ..k…", format!("unexpected 'M': {OWN_LINE}")),
         (
             "My top row is \x1b[1mk.k.k\x1b[0m.",

@@ -12,10 +12,10 @@ pub fn is_row_among_words(line: &str) -> bool {
     has_words && count_squares(&masked) <= 2 * SIDE && masked.split(is_text).any(is_row_with_knight)
 }
 
-/// The row may end a sentence: `Mine is k.kkk.`. An editor may make the full stop part of an
-/// ellipsis.
+/// The row may end a sentence: `Mine is k.kkk.`. The full stop may stand inside quotes, or an
+/// editor may have made it part of an ellipsis.
 fn is_row_with_knight(part: &str) -> bool {
-    let full_stops = usize::from(part.trim_end().ends_with(['.', ELLIPSIS]));
+    let full_stops = usize::from(part.trim_end_matches(is_frame).ends_with(['.', ELLIPSIS]));
     (SIDE..=SIDE + full_stops).contains(&count_squares(part)) && part.contains(is_knight)
 }
 
