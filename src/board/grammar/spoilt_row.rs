@@ -8,19 +8,14 @@ use crate::board::lines::Line;
 use crate::board::text::{TextLine, mistyped_row};
 
 /// Whether a line is more likely a spoilt row than what may stand next to a short board:
-/// a remark, a line to write on, a divider or a heading. It may miss a mistyped row, which is
+/// a line to write on, a divider, a heading or a remark. It may miss a mistyped row, which is
 /// never skipped.
 pub fn is_spoilt_row(text: &TextLine) -> bool {
     text.is_row_like()
-        && !is_remark(text)
         && !is_form(text)
         && !is_divider(text)
         && !is_heading(text)
-}
-
-/// A long line may hold five cells of two kinds by chance: `Student ID: 10001`.
-fn is_remark(text: &TextLine) -> bool {
-    text.is_too_long_for_row() && !text.has_row_with_squares()
+        && !is_remark(text)
 }
 
 /// A line to write on: `Name: .....`.
@@ -52,6 +47,11 @@ fn is_heading(text: &TextLine) -> bool {
 fn is_abbreviation(text: &TextLine) -> bool {
     let has_five_cells = text.symbols.len() == SIDE || !text.lookalikes.is_empty();
     text.squares < mistyped_row::MIN_SQUARES && !has_five_cells && !text.symbols.starts_with(&['.'])
+}
+
+/// A long line may hold five cells of two kinds by chance: `Student ID: 10001`.
+fn is_remark(text: &TextLine) -> bool {
+    text.is_too_long_for_row() && !text.has_row_with_squares()
 }
 
 impl Grammar {

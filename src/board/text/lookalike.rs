@@ -13,7 +13,6 @@ pub struct Kind {
     /// This stands for the text, as numbers are much quicker to keep and compare.
     hash: u64,
     pub is_k: bool,
-    is_square: bool,
     pub has_letter_or_digit: bool,
 }
 
@@ -24,7 +23,6 @@ impl Kind {
         Kind {
             hash: hasher.finish(),
             is_k: text == "k",
-            is_square: matches!(text, "k" | "."),
             has_letter_or_digit: text.contains(char::is_alphanumeric),
         }
     }
@@ -63,7 +61,8 @@ impl Lookalike {
     }
 
     pub fn has_square(&self) -> bool {
-        self.kinds.iter().any(|kind| kind.is_square)
+        let dot = Kind::of(".");
+        self.kinds.iter().any(|&kind| kind.is_k || kind == dot)
     }
 
     /// Whether it can be a row of a board in these two kinds.
