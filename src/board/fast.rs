@@ -20,9 +20,9 @@ const LEARN_EVERY_NTH_BOARD: usize = 64;
 
 /// All that the reading of the next board depends on, besides its bytes and the count.
 ///
-/// The last skipped line is left out, as it can refuse only a board with a gap after four rows,
-/// directly below it. `exact` takes no board with a gap. Nor does `layout` just there: text sets
-/// `unparted_rows` to 0, and a board with a gap leaves it higher, so its kept state cannot match.
+/// The last skipped line is not here. It can refuse only a board that starts directly below it and
+/// has a gap, and no fast path takes such a board. `exact` allows no gap. A layout with a gap is
+/// kept with `unparted_rows` above 0, so it never fits directly below text, where that is 0.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct ParserState {
     after_cr: bool,
