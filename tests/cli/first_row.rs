@@ -1,7 +1,6 @@
 //! A first row that was skipped as text, and so left its board short.
 
-use predicates::prelude::*;
-use predicates::str::{contains, starts_with};
+use predicates::str::starts_with;
 
 use crate::helpers::*;
 
@@ -48,8 +47,7 @@ fn it_takes_the_blame_though_it_is_as_short_as_a_heading() {
         b"\x85k.",
         b"\x85..",
     ] {
-        run(&[], [row, b"\n", FOUR_ROWS.as_bytes()].concat())
-            .stderr(starts_with("nineknights: <stdin>:1:").and(contains(FOUR_FOLLOW)));
+        blames_spoilt_first_row([row, b"\n", FOUR_ROWS.as_bytes()].concat());
     }
 }
 

@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
-use predicates::str::starts_with;
+use predicates::str::{contains, starts_with};
 
 pub use self::cases::*;
 #[cfg(target_os = "linux")]
@@ -130,6 +130,15 @@ pub fn refused_between_boards(text: &str) -> Assert {
 pub fn is_called_a_board(text: &str) {
     refused_between_boards(text)
         .stderr(starts_with(format!("nineknights: <stdin>:6: {MISTYPED} (")));
+}
+
+/// Asserts that `input` is refused for its first line, which is taken for a spoilt row.
+#[track_caller]
+pub fn blames_spoilt_first_row(input: impl Into<Vec<u8>>) {
+    run(&[], input)
+        .code(2)
+        .stderr(starts_with("nineknights: <stdin>:1:"))
+        .stderr(contains(FOUR_FOLLOW));
 }
 
 /// A `PATH` on which a shell finds the program under test.

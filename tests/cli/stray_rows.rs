@@ -1,8 +1,5 @@
 //! Four rows beside a spoilt one, and beyond a gap a `.....` that is no part of their board.
 
-use predicates::prelude::*;
-use predicates::str::{contains, starts_with};
-
 use crate::helpers::*;
 
 const FOUR_PRECEDE: &str = "(4 rows precede, so this line was taken for the fifth)";
@@ -53,24 +50,14 @@ fn four_rows_over_a_spoilt_one_take_no_first_from_above() {
 
 #[test]
 fn a_row_that_ends_a_sentence_is_spoilt_however_it_was_saved() {
+    let words = format!("unexpected 'M': {OWN_LINE}");
+    let codes = CODES.replace(r"\u{1b}", "M");
     for (row, fault) in [
-        (
-            "My top row is k . k . k. Thanks.",
-            format!("unexpected 'M': {OWN_LINE}"),
-        ),
-        (
-            "My top row is \"k.k.k.\"",
-            format!("unexpected 'M': {OWN_LINE}"),
-        ),
-        (
-            "My top row is k.k.k.,,,,",
-            format!("unexpected 'M': {OWN_LINE}"),
-        ),
-        ("My top row is ..k…", format!("unexpected 'M': {OWN_LINE}")),
-        (
-            "My top row is \x1b[1mk.k.k\x1b[0m.",
-            CODES.replace(r"\u{1b}", "M"),
-        ),
+        ("My top row is k . k . k. Thanks.", &words),
+        ("My top row is \"k.k.k.\"", &words),
+        ("My top row is k.k.k.,,,,", &words),
+        ("My top row is ..k…", &words),
+        ("My top row is \x1b[1mk.k.k\x1b[0m.", &codes),
     ] {
         let board = format!("{row}\n{FOUR_ROWS}\n.....\n");
         is_refused(&board, 1, &format!("1: {fault} {FOUR_FOLLOW}"));
@@ -137,8 +124,6 @@ fn five_cells_are_a_spoilt_row_on_a_short_line_or_with_a_square() {
         "My board: N.N.N",
         "My board: KOKOK",
     ] {
-        run(&[], format!("{row}\n{}", parted(4, "\n")))
-            .code(2)
-            .stderr(starts_with("nineknights: <stdin>:1:").and(contains(FOUR_FOLLOW)));
+        blames_spoilt_first_row(format!("{row}\n{}", parted(4, "\n")));
     }
 }
