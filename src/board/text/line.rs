@@ -44,7 +44,8 @@ impl<'a> TextLine<'a> {
             lookalikes.extend(more);
         }
         let (squares, has_knight) = (count_squares(&seen), has_knight(&lower_case));
-        // The first two tests save time on prose and on blank forms.
+        // The first two tests save time on prose and on blank forms. The first also passes over
+        // a `k` that touches a word in another script.
         let is_row_among_words = has_knight && squares >= SIDE && row::is_row_among_words(&seen);
         Ok(TextLine {
             line,
